@@ -1,9 +1,35 @@
 """Pieces of the sentences that lrviz says about data and fits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
 
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 20
+
+
+class Phrase(str):
+    """English text that keeps its template, so that the window can say it in another language.
+
+    The command line, the library and the exports use it as the plain string that it is.
+    """
+
+    template: str
+    fields: dict[str, Any]
+
+    def __new__(cls, template: str, /, **fields: Any) -> Self:
+        phrase = super().__new__(cls, template.format(**fields) if fields else template)
+        phrase.template, phrase.fields = template, fields
+        return phrase
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
+def joined(separator: str, texts: Iterable[str]) -> str:
+    """As `separator.join`, but phrases among them can still be translated."""
+    fields = {f"_{index}": text for index, text in enumerate(texts)}
+    template = "{between}".join(f"{{{name}}}" for name in fields)
+    return Phrase(template, between=separator, **fields)
 
 
 def quoted(text: str) -> str:
@@ -16,8 +42,10 @@ def listed(texts: Sequence[str], most: int = _LONGEST_LIST) -> str:
     """“a”, “b” and “c”, or “a”, “b” and 7 more."""
     items = [quoted(text) for text in texts[:most]]
     if len(texts) > most:
-        items.append(f"{len(texts) - most:,} more")
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+        items.append(Phrase("{count:,} more", count=len(texts) - most))
+    if len(items) < 2:
+        return joined("", items)
+    return Phrase("{others} and {last}", others=joined(Phrase(", "), items[:-1]), last=items[-1])
 
 
 def counted(count: int, noun: str) -> str:

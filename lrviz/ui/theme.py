@@ -54,6 +54,7 @@ THEMES = {
 }  # fmt: skip
 
 current = THEMES["Light"]
+zoom = 1.0  # of type, lines and markers
 
 
 def apply(name: str | None = None) -> None:
@@ -98,6 +99,11 @@ def set_glyph(button: QAbstractButton, name: str) -> None:
     """Give a button an icon that follows the theme."""
     button.setProperty("glyph", name)
     button.setIcon(glyph(name, current.card if button.property("primary") else None))
+
+
+def px(pixels: float) -> int:
+    """A length that has to keep pace with the type."""
+    return round(pixels * zoom)
 
 
 def class_colour(index: int) -> str:

@@ -1,0 +1,61 @@
+"""Brings each language's .ts file up to date with the source, and compiles it."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).parent.parent
+CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
+
+
+def sources() -> list[str]:
+    """Every text that needs a translation, file by file."""
+    found = []
+    for path in sorted((ROOT / "lrviz").rglob("*.py")):
+        calls = [
+            node
+            for node in ast.walk(ast.parse(path.read_bytes()))
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "Phrase")
+        ]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            if isinstance(call.args[0], ast.Constant):
+                found.append(call.args[0].value)
+            elif path.name not in ("wording.py", "language.py"):
+                raise ValueError(f"{path}:{call.lineno}: only a literal can be translated")
+    return list(dict.fromkeys(found))
+
+
+def translations(catalogue: Path) -> dict[str, str]:
+    """Those that are finished."""
+    return {
+        message.findtext("source"): message.findtext("translation")
+        for message in ElementTree.parse(catalogue).iter("message")
+        if message.find("translation").get("type") is None
+    }
+
+
+def update(catalogue: Path, known: dict[str, str]) -> list[str]:
+    """Returns the texts that still lack a translation."""
+    root = ElementTree.Element("TS", version="2.1", language=catalogue.stem.partition("_")[2])
+    context, missing = ElementTree.SubElement(root, "context"), []
+    ElementTree.SubElement(context, "name").text = "lrviz"
+    for source in sources():
+        message = ElementTree.SubElement(context, "message")
+        ElementTree.SubElement(message, "source").text = source
+        translation = ElementTree.SubElement(message, "translation")
+        translation.text = known.get(source)
+        if not translation.text:
+            translation.set("type", "unfinished")
+            missing.append(source)
+    ElementTree.indent(root, " ")
+    catalogue.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n")
+    compiler = Path(sys.executable).with_name("pyside6-lrelease")
+    subprocess.run([compiler, "-silent", catalogue], check=True)
+    return missing
+
+
+if __name__ == "__main__":
+    for each in CATALOGUES:
+        print(f"{each.name}: {len(update(each, translations(each)))} to translate")
