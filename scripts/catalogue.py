@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -22,8 +23,11 @@ def sources() -> list[str]:
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             if isinstance(call.args[0], ast.Constant):
                 found.append(call.args[0].value)
-            elif path.name not in ("wording.py", "language.py"):
+            elif path.name not in ("wording.py", "language.py", "samples.py"):
                 raise ValueError(f"{path}:{call.lineno}: only a literal can be translated")
+    index = (ROOT / "resources" / "samples" / "index.toml").read_text(encoding="utf-8")
+    for sample in tomllib.loads(index).values():
+        found += sample["title"], sample["credit"]
     return list(dict.fromkeys(found))
 
 

@@ -4,6 +4,7 @@ import tomllib
 from importlib.resources import files
 from pathlib import Path
 
+from lrviz.core.wording import Phrase
 from lrviz.files.request import Request
 from lrviz.files.selection import Selection
 
@@ -15,8 +16,8 @@ def samples() -> list[Request]:
         Request(
             folder / f"{name}.csv",
             selection=Selection(entry["target"], tuple(entry["features"])),
-            title=entry["title"],
-            credit=entry["credit"],
+            title=Phrase(entry["title"]),
+            credit=Phrase(entry["credit"]),
         )
         for name, entry in index.items()
     ]
