@@ -6,6 +6,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
+from lrviz.ui import theme
+from lrviz.ui.language import said, tr
 from lrviz.ui.task import Task
 from lrviz.ui.widgets import button, column, discard, label, row
 
@@ -20,6 +22,8 @@ class Remedy:
 
 @dataclass(frozen=True)
 class Notice:
+    """Its text and its remedies' may be phrases, which the banner translates."""
+
     text: str
     tone: str = "warning"  # or error, or note
     remedies: tuple[Remedy, ...] = ()
@@ -32,14 +36,17 @@ class Banner(QFrame):
         super().__init__()
         self.notice = notice
         self.setProperty("tone", notice.tone)
-        self.setAccessibleName(notice.text)
-        text = notice.text if len(notice.text) <= _LONGEST else notice.text[:_LONGEST] + "…"
-        self.buttons = [button(each.text, "", each.apply, small=True) for each in notice.remedies]
+        whole = said(notice.text)
+        self.setAccessibleName(whole)
+        text = whole if len(whole) <= _LONGEST else whole[:_LONGEST] + "…"
+        self.buttons = [
+            button(said(each.text), "", each.apply, small=True) for each in notice.remedies
+        ]
         self.progress = QProgressBar(maximum=0, textVisible=False)
-        self.progress.setMaximumWidth(180)
+        self.progress.setMaximumWidth(theme.px(180))
         layout = row(label(text, wrap=True), self.progress, *self.buttons)
         if dismiss and not notice.busy:
-            layout.addWidget(button("", "Dismiss", dismiss, "close", quiet=True))
+            layout.addWidget(button("", tr("Dismiss"), dismiss, "close", quiet=True))
         layout.setStretch(0, 1)
         layout.setContentsMargins(12, 5, 8, 5)
         self.setLayout(layout)
@@ -82,10 +89,14 @@ class Banners(QWidget):
 
     def follow(self, task: Task) -> None:
         """Show the task's progress, with Cancel, whenever it is slow."""
-        task.progressed.connect(partial(self._show_task, task))
+        self._task = task
+        task.progressed.connect(self._show_task)
 
-    def _show_task(self, task: Task) -> None:
-        notice = Notice(f"{task.title}…", "note", (Remedy("Cancel", task.cancel),), busy=True)
+    def _show_task(self) -> None:
+        task = self._task
+        notice = Notice(
+            f"{said(task.title)}…", "note", (Remedy(tr("Cancel"), task.cancel),), busy=True
+        )
         self.post("task", *([notice] if task.slow else []))
         if task.slow and task.share is not None:
             self._banners["task"][0].progress.setMaximum(100)

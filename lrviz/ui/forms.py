@@ -9,6 +9,8 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
 from lrviz.lab.experiment import SETTINGS, Experiment
+from lrviz.ui import theme
+from lrviz.ui.language import said, tr
 from lrviz.ui.store import Store
 from lrviz.ui.widgets import Choice, Slider, explain, label, row, switch
 
@@ -44,10 +46,12 @@ class NumberControl(QWidget):
         self.box = QLineEdit(alignment=Qt.AlignmentFlag.AlignRight)
         self.box.setProperty("quiet", bool(stops))
         self.box.setFocusPolicy(Qt.FocusPolicy.ClickFocus if stops else Qt.FocusPolicy.StrongFocus)
-        self.box.setFixedWidth(self.fontMetrics().horizontalAdvance("100,000") + 12)
+        self.box.setFixedWidth(self.fontMetrics().horizontalAdvance("100,000") + theme.px(12))
         self.box.editingFinished.connect(self._take_typed)
         explain(self.slider, name, tip)
-        explain(self.box, f"{name}, typed", f"{tip}. Click to type a value.")
+        explain(
+            self.box, tr("{name}, typed", name=name), tr("{tip}. Click to type a value.", tip=tip)
+        )
         self.row = row(self.slider if stops else None, self.box, spacing=2)
         self.setLayout(self.row)
 
@@ -77,7 +81,7 @@ class NumberControl(QWidget):
         except ValueError:
             value = math.nan
         if not math.isfinite(value):
-            self._refuse(f"“{typed}” is not a number.")
+            self._refuse(tr("“{typed}” is not a number.", typed=typed))
         else:
             self._action(value / 100 if "%" in self._format or typed.endswith("%") else value)
 
@@ -113,6 +117,7 @@ class Form(QWidget):
 
     def add_setting(self, name: str, when: When = always) -> QWidget:
         setting, store = SETTINGS[name], self._store
+        text, tip = said(setting.label), said(setting.help)
 
         def change(value: Any) -> None:
             whole = type(setting.default) is int and isinstance(value, float) and value.is_integer()
@@ -121,17 +126,17 @@ class Form(QWidget):
         control: QWidget
         named: QWidget
         if isinstance(setting.default, bool):
-            named = control = box = switch(setting.label, setting.help, change)
+            named = control = box = switch(text, tip, change)
             self.add("", box, lambda now: box.setChecked(now.get(name)), when)
         elif setting.choices:
-            options = setting.choices.items()
-            control = named = choice = Choice(setting.label, setting.help, change)
-            self.add(setting.label, choice, lambda now: choice.offer(options, now.get(name)), when)
+            options = [(value, said(each)) for value, each in setting.choices.items()]
+            control = named = choice = Choice(text, tip, change)
+            self.add(text, choice, lambda now: choice.offer(options, now.get(name)), when)
         else:
             control = number = NumberControl(
-                store, setting.label, setting.help, setting.stops, setting.format, change
+                store, text, tip, setting.stops, setting.format, change
             )
-            self.add(setting.label, number, lambda now: number.show_value(now.get(name)), when)
+            self.add(text, number, lambda now: number.show_value(now.get(name)), when)
             named = number.slider if setting.stops else number.box
         named.setObjectName(name)
         return control

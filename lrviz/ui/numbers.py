@@ -1,7 +1,10 @@
-"""Numbers as the window writes them."""
+"""Numbers and their labels as the window writes them."""
+
+from collections.abc import Sequence
 
 from lrviz.core.estimate import Estimate
 from lrviz.core.terms import Terms
+from lrviz.ui.language import said, tr
 
 _SUPERSCRIPTS = " ²³⁴⁵⁶"
 
@@ -22,11 +25,16 @@ def share(value: float | None, digits: int = 2) -> str:
     return "–" if value is None else f"{value:.{digits}f}"
 
 
-def coefficient_labels(estimate: Estimate) -> list[str]:
-    """One for each trained coefficient, output after output."""
-    owners = [""] if estimate.model.binary else [f"{name}: " for name in estimate.classes]
+def labelled(owner: str, text: str) -> str:
+    return tr("{owner}: {text}", owner=owner, text=text)
+
+
+def coefficient_labels(estimate: Estimate, owners: Sequence[str] | None = None) -> list[str]:
+    """One for each trained coefficient, output after output, or for those classes' only."""
     terms = term_labels(estimate.terms)
-    return [owner + term for owner in owners for term in terms]
+    if estimate.model.binary:
+        return terms
+    return [labelled(owner, term) for owner in owners or estimate.classes for term in terms]
 
 
 def term_labels(terms: Terms) -> list[str]:
@@ -37,6 +45,6 @@ def term_labels(terms: Terms) -> list[str]:
         return "·".join(name + _SUPERSCRIPTS[power - 1].strip() for name, power in powers)
 
     return [
-        product(term.factors) if len(term.factors) > 1 else name
+        product(term.factors) if len(term.factors) > 1 else said(name)
         for term, name in zip(terms.listed, terms.names, strict=True)
     ]

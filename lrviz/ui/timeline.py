@@ -5,8 +5,10 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
+from lrviz.core.wording import Phrase, joined
 from lrviz.lab.frame import Frame
 from lrviz.ui import theme
+from lrviz.ui.language import said, tr
 from lrviz.ui.playback import Playback
 from lrviz.ui.widgets import Choice, Readout, Slider, button, explain, row
 
@@ -15,49 +17,57 @@ SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0)
 
 def standing(frame: Frame) -> str:
     if not frame.runs:
-        return "nothing to train on"
+        return tr("nothing to train on")
     if frame.solved:
         exists = all(run.optimum and run.optimum.converged for run in frame.runs)
-        return "exact optimum" if exists else "no finite optimum"
+        return tr("exact optimum") if exists else tr("no finite optimum")
     step, per_epoch = round(frame.cursor), frame.runs[0].batches.per_epoch
     epoch = (
         f"{step:,}" if per_epoch == 1 else f"{step / per_epoch:,.{2 if per_epoch < 1000 else 3}f}"
     )
-    parts = [f"step {step:,} of {frame.end:,}", f"epoch {epoch}"]
-    if frame.at_end:
-        parts.append(", ".join(dict.fromkeys(run.stop.value for run in frame.runs if run.stop)))
-    return "  ·  ".join(parts)
+    stops = dict.fromkeys(run.stop.value for run in frame.runs if run.stop and frame.at_end)
+    return _progress(step, frame.end, epoch, said(joined(Phrase(", "), stops)))
+
+
+def _progress(step: int, end: int, epoch: str, outcome: str) -> str:
+    parts = [
+        tr("step {step:,} of {end:,}", step=step, end=end),
+        tr("epoch {epoch}", epoch=epoch),
+        outcome,
+    ]
+    return "  ·  ".join(filter(None, parts))
 
 
 class Timeline(QWidget):
     def __init__(self, playback: Playback) -> None:
         super().__init__()
         self._playback = playback
-        self.restart = button("", "Back to the start (Home)", playback.restart, "skip-previous")
-        self.back = button("", "One step back (Left)", partial(playback.step, -1), "step-backward")
-        self.play = button(
-            "Play", "Watch the model learn (Space)", playback.toggle, "play", primary=True
+        self._offers_pause = False
+        self.restart = button("", tr("Back to the start (Home)"), playback.restart, "skip-previous")
+        self.back = button(
+            "", tr("One step back (Left)"), partial(playback.step, -1), "step-backward"
         )
-        self.play.setMinimumWidth(92)
+        self.play = button(
+            tr("Play"), tr("Watch the model learn (Space)"), playback.toggle, "play", primary=True
+        )
+        self.play.setMinimumWidth(theme.px(92))
         self.forward = button(
-            "", "One step forward (Right)", partial(playback.step, 1), "step-forward"
+            "", tr("One step forward (Right)"), partial(playback.step, 1), "step-forward"
         )
         self.solve = button(
-            "Solve", "Jump to the exact optimum (End)", playback.solve, "bullseye-arrow"
+            tr("Solve"), tr("Jump to the exact optimum (End)"), playback.solve, "bullseye-arrow"
         )
         self.scrubber = Slider()
-        explain(self.scrubber, "Step", "Drag to any step of the run")
+        explain(self.scrubber, tr("Step"), tr("Drag to any step of the run"))
         self.scrubber.valueChanged.connect(playback.seek)
         self.status = Readout()
-        self.status.setFixedWidth(
-            self.fontMetrics().horizontalAdvance(
-                "step 500 of 500  ·  epoch 500  ·  no finite optimum"
-            )
-            + 8
+        longest = _progress(500, 500, "500", tr("no finite optimum"))
+        self.status.setFixedWidth(self.fontMetrics().horizontalAdvance(longest) + theme.px(8))
+        self.speed = Choice(
+            tr("Speed"), tr("How fast the run plays"), partial(setattr, playback, "speed")
         )
-        self.speed = Choice("Speed", "How fast the run plays", partial(setattr, playback, "speed"))
         self.speed.offer([(speed, f"{speed:g}×") for speed in SPEEDS], playback.speed)
-        self.speed.setFixedWidth(self.fontMetrics().horizontalAdvance("0.25×") + 40)
+        self.speed.setFixedWidth(self.fontMetrics().horizontalAdvance("0.25×") + theme.px(40))
         self.setLayout(
             row(
                 self.restart,
@@ -75,8 +85,11 @@ class Timeline(QWidget):
 
     def _refresh(self) -> None:
         playback, frame = self._playback, self._playback.frame
-        if (self.play.text() == "Pause") != playback.playing:
-            self.play.setText("Pause" if playback.playing else "Play")
+        if self._offers_pause != playback.playing:
+            self._offers_pause = playback.playing
+            text = tr("Pause") if playback.playing else tr("Play")
+            self.play.setText(text)
+            self.play.setAccessibleName(text)
             theme.set_glyph(self.play, "pause" if playback.playing else "play")
         if frame is None:
             return

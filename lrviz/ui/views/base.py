@@ -10,6 +10,8 @@ from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas
 from lrviz.ui.desk import Desk
 from lrviz.ui.guard import guarded
+from lrviz.ui.language import said, tr
+from lrviz.ui.numbers import labelled
 from lrviz.ui.plot import Drag, Plot
 from lrviz.ui.widgets import Card, boxed, button, column, label, scrolled
 
@@ -17,7 +19,7 @@ Table = list[tuple[str, list[str]]]  # each row's colour and cells
 
 
 class View(Card):
-    name: str
+    name: str  # it, the short name and the tip are phrases, to be `said`
     short_name = ""  # for the strip, if the name is too long for it
     tip: str
     roomy = False  # in the drawer it needs more than the usual height
@@ -25,22 +27,22 @@ class View(Card):
     frame: Frame  # set before the view is first visible
 
     def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(self.name)
+        super().__init__(said(self.name))
         self.desk, self.store, self.key = desk, desk.store, key
         self._header_controls: list[QWidget] = []
-        self.title.setToolTip(self.tip)
-        self.setAccessibleName(self.name)
+        self.title.setToolTip(said(self.tip))
+        self.setAccessibleName(said(self.name))
         self.filler = button(
             "",
-            "Fill the window with this view, or go back",
+            tr("Fill the window with this view, or go back"),
             self._toggle_full,
             "arrow-expand",
             quiet=True,
         )
-        self.filler.setIconSize(QSize(14, 14))
+        self.filler.setIconSize(QSize(theme.px(14), theme.px(14)))
         self.header.addWidget(self.filler)
         self.controls_only(self.filler)
-        self._blank = label("Appears once every class has points.", "muted", wrap=True)
+        self._blank = label(tr("Appears once every class has points."), "muted", wrap=True)
         self._blank.setAlignment(Qt.AlignmentFlag.AlignCenter)
         outer, self.body = self.body, column(spacing=4)
         self._content = boxed(self.body)
@@ -68,7 +70,8 @@ class View(Card):
     def last_snapshot(self) -> Snapshot:
         """For a view of a single model: of two it takes softmax, and its title says so."""
         snapshot, both = self.frame.snapshots[-1], self.frame.experiment.side_by_side
-        self.title.setText(f"{self.name}: {snapshot.estimate.model.name}" if both else self.name)
+        title = labelled(self.name, snapshot.estimate.model.label) if both else said(self.name)
+        self.title.setText(title)
         return snapshot
 
     def invite(self, text: str) -> None:
@@ -99,7 +102,7 @@ class PlotView(View):
     def __init__(self, desk: Desk, key: str, movable: bool = False) -> None:
         super().__init__(desk, key)
         self.plot = Plot(key, self, movable)
-        self.plot.setAccessibleName(self.name)
+        self.plot.setAccessibleName(said(self.name))
         self.body.addWidget(self.plot, 1)
         self.pointer: QPointF | None = None
 
@@ -138,7 +141,7 @@ class SheetView(View):
     @property
     def line(self) -> int:
         """The height of a row."""
-        return self.fontMetrics().height() + 4
+        return self.fontMetrics().height() + theme.px(4)
 
 
 class CellPainter:
@@ -158,7 +161,7 @@ class CellPainter:
         bold: bool = False,
     ) -> None:
         painter = self.painter
-        if fill and box.height() > 26:
+        if fill and box.height() > theme.px(26):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(fill))
             painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 5, 5)
