@@ -8,7 +8,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.core.errors import InputError
-from lrviz.core.wording import counted, listed
+from lrviz.core.wording import Phrase, listed
 
 MOST_CLASSES = 100
 
@@ -40,7 +40,7 @@ class Dataset:
             view.flags.writeable = False
             object.__setattr__(self, name, view)
         if not self.features:
-            raise InputError("There is no feature column to learn from.")
+            raise InputError(Phrase("There is no feature column to learn from."))
         check_class_count(self.target, len(self.classes), self.classes)
 
     @property
@@ -81,7 +81,7 @@ class Dataset:
             classes=tuple(self.classes[index] for index in kept),
             positive=kept.index(self.positive) if self.positive in kept else len(kept) - 1,
             dropped=self.dropped + lost,
-            notes=(*self.notes, f"Dropped {counted(lost, 'row')} of the class {listed(gone)}."),
+            notes=(*self.notes, note_dropped_classes(lost, listed(gone))),
         )
 
     def held_out_counts(self, share: float) -> Ints:
@@ -102,13 +102,31 @@ class Dataset:
         return held
 
 
+def note_dropped_classes(rows: int, classes: str) -> str:
+    if rows == 1:
+        return Phrase("Dropped 1 row of the class {classes}.", classes=classes)
+    return Phrase("Dropped {rows:,} rows of the class {classes}.", rows=rows, classes=classes)
+
+
 def check_class_count(target: str, count: int, names: Sequence[str] = ()) -> None:
     """Refuse too few or too many classes. Callers may ask before they spell every label."""
     if count < 2:
-        only = f" (“{names[0]}”)" if names else ""
-        raise InputError(f"“{target}” has only one class{only}; a fit needs at least two.")
+        raise InputError(
+            Phrase(
+                "“{target}” has only one class (“{name}”); a fit needs at least two.",
+                target=target,
+                name=names[0],
+            )
+            if names
+            else Phrase("“{target}” has only one class; a fit needs at least two.", target=target)
+        )
     if count > MOST_CLASSES:
         raise InputError(
-            f"“{target}” has {count:,} different values, and the limit is {MOST_CLASSES} classes. "
-            "Is it a continuous measurement? The target must be a column of categories."
+            Phrase(
+                "“{target}” has {count:,} different values, and the limit is {most} classes. Is it "
+                "a continuous measurement? The target must be a column of categories.",
+                target=target,
+                count=count,
+                most=MOST_CLASSES,
+            )
         )

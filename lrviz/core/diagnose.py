@@ -5,7 +5,7 @@ from itertools import compress
 
 from lrviz.core.dataset import Dataset
 from lrviz.core.solve import Solution
-from lrviz.core.wording import listed
+from lrviz.core.wording import Phrase, listed
 
 _FEW_ROWS = 5
 _MOST_NAMED = 4
@@ -27,16 +27,18 @@ def diagnose(solution: Solution) -> tuple[Diagnosis, ...]:
     if solution.separated:
         found.append(_separation(solution))
     elif not solution.converged:
-        found.append(Diagnosis("slow", (), "The solver stopped before it reached the optimum."))
+        found.append(
+            Diagnosis("slow", (), Phrase("The solver stopped before it reached the optimum."))
+        )
 
     constant = [feature.name for feature in problem.data.features if len(feature.levels) == 1]
     if problem.idle is not None:
         names, never_varies = problem.terms.names, problem.terms.constant
         constant += compress(names, never_varies)
         if twins := tuple(names[at] for at in problem.idle if not never_varies[at]):
-            found.append(_left_out("collinear", twins, "can be worked out from earlier terms"))
+            found.append(_collinear(twins))
     if constant:
-        found.append(_left_out("constant", tuple(constant), "never varied"))
+        found.append(_constant(tuple(constant)))
     if rare := _rare_classes(problem.data):
         found.append(rare)
     return tuple(found)
@@ -48,23 +50,50 @@ def _separation(solution: Solution) -> Diagnosis:
     separations = [each.separation for each in solution.optima]
     if len(separations) > 1:
         apart = list(compress(problem.data.classes, separations))
-        cause = f"{listed(apart, _MOST_NAMED)} can be separated from the rest"
+        cause = Phrase(
+            "{classes} can be separated from the rest", classes=listed(apart, _MOST_NAMED)
+        )
     elif separations[0] and separations[0].complete:
-        cause = "The classes can be separated perfectly"
+        cause = Phrase("The classes can be separated perfectly")
     else:
-        cause = "Some rows can be separated perfectly from another class"
-    plural = len(terms) > 1
-    return Diagnosis(
-        "separation",
-        terms,
-        f"{cause}, so no finite optimum exists: the coefficient{'s' * plural} of "
-        f"{listed(terms, _MOST_NAMED)} would grow without limit.",
+        cause = Phrase("Some rows can be separated perfectly from another class")
+    named = listed(terms, _MOST_NAMED)
+    message = (
+        Phrase(
+            "{cause}, so no finite optimum exists: the coefficients of {terms} would grow without "
+            "limit.",
+            cause=cause,
+            terms=named,
+        )
+        if len(terms) > 1
+        else Phrase(
+            "{cause}, so no finite optimum exists: the coefficient of {term} would grow without "
+            "limit.",
+            cause=cause,
+            term=named,
+        )
     )
+    return Diagnosis("separation", terms, message)
 
 
-def _left_out(kind: str, terms: tuple[str, ...], reason: str) -> Diagnosis:
-    subject = "they are" if len(terms) > 1 else "it is"
-    return Diagnosis(kind, terms, f"{listed(terms, _MOST_NAMED)} {reason}, so {subject} left out.")
+def _collinear(terms: tuple[str, ...]) -> Diagnosis:
+    named = listed(terms, _MOST_NAMED)
+    message = (
+        Phrase("{terms} can be worked out from earlier terms, so they are left out.", terms=named)
+        if len(terms) > 1
+        else Phrase("{term} can be worked out from earlier terms, so it is left out.", term=named)
+    )
+    return Diagnosis("collinear", terms, message)
+
+
+def _constant(terms: tuple[str, ...]) -> Diagnosis:
+    named = listed(terms, _MOST_NAMED)
+    message = (
+        Phrase("{terms} never varied, so they are left out.", terms=named)
+        if len(terms) > 1
+        else Phrase("{term} never varied, so it is left out.", term=named)
+    )
+    return Diagnosis("constant", terms, message)
 
 
 def _rare_classes(data: Dataset) -> Diagnosis | None:
@@ -73,9 +102,10 @@ def _rare_classes(data: Dataset) -> Diagnosis | None:
     rare = tuple(name for name, count in zip(data.classes, counts, strict=True) if count < few)
     if not rare:
         return None
-    subject = (
-        f"Classes {listed(rare, _MOST_NAMED)} have"
+    named = listed(rare, _MOST_NAMED)
+    message = (
+        Phrase("Classes {names} have too few rows to estimate reliably.", names=named)
         if len(rare) > 1
-        else f"Class {listed(rare, _MOST_NAMED)} has"
+        else Phrase("Class {name} has too few rows to estimate reliably.", name=named)
     )
-    return Diagnosis("rare_class", rare, f"{subject} too few rows to estimate reliably.")
+    return Diagnosis("rare_class", rare, message)

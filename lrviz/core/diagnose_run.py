@@ -7,6 +7,7 @@ from lrviz.core.diagnose import Diagnosis
 from lrviz.core.objective import Objective
 from lrviz.core.subsample import spread
 from lrviz.core.train import Batches
+from lrviz.core.wording import Phrase
 
 _SHORTEST_WINDOW = 8
 
@@ -44,15 +45,29 @@ def safe_rate(objective: Objective, batches: Batches) -> float:
 
 
 def unstable(rate: float, overflowed: bool) -> Diagnosis:
-    effect = "grows without limit" if overflowed else "jumps up and down"
-    return Diagnosis(
-        "unstable",
-        (),
-        f"A learning rate of {rate:g} is too large: steps overshoot, so the loss {effect}.",
+    message = (
+        Phrase(
+            "A learning rate of {rate:g} is too large: steps overshoot, so the loss grows without "
+            "limit.",
+            rate=rate,
+        )
+        if overflowed
+        else Phrase(
+            "A learning rate of {rate:g} is too large: steps overshoot, so the loss jumps up and "
+            "down.",
+            rate=rate,
+        )
     )
+    return Diagnosis("unstable", (), message)
 
 
 def slow(steps: int, gap: float) -> Diagnosis:
     return Diagnosis(
-        "slow", (), f"After {steps:,} steps the loss is still {gap:.3g} above the best possible."
+        "slow",
+        (),
+        Phrase(
+            "After {steps:,} steps the loss is still {gap:.3g} above the best possible.",
+            steps=steps,
+            gap=gap,
+        ),
     )

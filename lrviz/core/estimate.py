@@ -12,6 +12,7 @@ from lrviz.core.models.base import RowLoss
 from lrviz.core.moments import row_blocks
 from lrviz.core.settings import Decision
 from lrviz.core.terms import Terms
+from lrviz.core.wording import Phrase
 
 UNDECIDED = -1
 
@@ -97,4 +98,5 @@ class Estimate:
     def classifier(self, index: int) -> "Estimate":
         """One of a one-vs-rest model's classifiers, on its own."""
         name = self.classes[index]
-        return Estimate(MODELS["logit"], self.terms, self.theta[[index]], (f"not {name}", name), 1)
+        classes = Phrase("not {name}", name=name), name
+        return Estimate(MODELS["logit"], self.terms, self.theta[[index]], classes, 1)

@@ -8,6 +8,7 @@ import numpy as np
 from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Feature
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 
 _BLOCK_CELLS = 1 << 17  # a megabyte, so that a block is still cached when it is read again
 _LONGEST_BLOCK = 1 << 14
@@ -53,8 +54,14 @@ def column_moments(columns: Floats, features: Sequence[Feature]) -> tuple[Floats
             reach = np.abs(offsets).max()
             if reach and not 1 / _EXTREME < reach < _EXTREME:
                 raise InputError(
-                    f"The values of “{features[index].name}” span {reach:.0e}, and lrviz takes "
-                    f"{1 / _EXTREME:.0e} to {_EXTREME:.0e}. Rescale the column."
+                    Phrase(
+                        "The values of “{name}” span {reach:.0e}, and lrviz takes {least:.0e} to "
+                        "{most:.0e}. Rescale the column.",
+                        name=features[index].name,
+                        reach=reach,
+                        least=1 / _EXTREME,
+                        most=_EXTREME,
+                    )
                 )
             mean[index], deviation[index] = columns[index, 0] + offsets.mean(), offsets.std()
     return mean, deviation
@@ -63,7 +70,15 @@ def column_moments(columns: Floats, features: Sequence[Feature]) -> tuple[Floats
 def check_finite(column: Floats, name: str) -> None:
     faulty = np.flatnonzero(~np.isfinite(column))
     if len(faulty):
-        fault = "a missing value (NaN)" if np.isnan(column[faulty[0]]) else "an infinite value"
+        place = {"name": name, "row": faulty[0] + 1}
         raise InputError(
-            f"“{name}” has {fault} in row {faulty[0] + 1:,}. Drop or fill such rows first."
+            Phrase(
+                "“{name}” has a missing value (NaN) in row {row:,}. Drop or fill such rows first.",
+                **place,
+            )
+            if np.isnan(column[faulty[0]])
+            else Phrase(
+                "“{name}” has an infinite value in row {row:,}. Drop or fill such rows first.",
+                **place,
+            )
         )

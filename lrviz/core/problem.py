@@ -17,6 +17,7 @@ from lrviz.core.objective import Objective
 from lrviz.core.settings import ModelSettings
 from lrviz.core.subsample import subsample
 from lrviz.core.terms import Terms, count_terms
+from lrviz.core.wording import Phrase
 
 MOST_COEFFICIENTS = 2000
 FEW_ROWS = 10_000  # up to here a fit uses no sample, and is exact to six digits
@@ -141,19 +142,35 @@ def check_fit(data: Dataset, settings: ModelSettings) -> None:
     model, classes = MODELS[settings.model], len(data.classes)
     if model.binary and classes > 2:
         raise InputError(
-            f"The {model.name} model is for two classes, and “{data.target}” has {classes}. "
-            "Use softmax or ovr, or name a positive class to fit against the rest."
+            Phrase(
+                "The {model} model is for two classes, and “{target}” has {count}. Use softmax or "
+                "ovr, or name a positive class to fit against the rest.",
+                model=model.name,
+                target=data.target,
+                count=classes,
+            )
         )
     outputs = model.outputs(classes)
     count = count_terms(data.features, settings.degree) * outputs
     if count > MOST_COEFFICIENTS:
         widest = max(data.features, key=lambda feature: len(feature.levels))
-        cause = f"{len(data.features):,} features at degree {settings.degree}"
+        cause = Phrase(
+            "{count:,} features at degree {degree}",
+            count=len(data.features),
+            degree=settings.degree,
+        )
         if 2 * len(widest.levels) * outputs > count:
-            cause = f"the {len(widest.levels):,} levels of “{widest.name}”"
+            cause = Phrase(
+                "the {count:,} levels of “{name}”", count=len(widest.levels), name=widest.name
+            )
         if outputs > 1:
-            cause += f", times {classes} classes"
+            cause = Phrase("{cause}, times {count} classes", cause=cause, count=classes)
         raise InputError(
-            f"This model would have {count:,} coefficients, from {cause}. "
-            f"The limit is {MOST_COEFFICIENTS:,}."
+            Phrase(
+                "This model would have {count:,} coefficients, from {cause}. The limit is "
+                "{most:,}.",
+                count=count,
+                cause=cause,
+                most=MOST_COEFFICIENTS,
+            )
         )

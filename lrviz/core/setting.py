@@ -7,6 +7,7 @@ from numbers import Integral, Real
 from typing import Any, TypeVar
 
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 
 T = TypeVar("T")
 
@@ -23,14 +24,30 @@ class Setting:
 
     def check(self, name: str, value: Any) -> None:
         if self.choices is not None and value not in self.choices:
-            raise InputError(f"{name} must be one of {', '.join(self.choices)}, not {value!r}.")
+            raise InputError(
+                Phrase(
+                    "{name} must be one of {choices}, not {value}.",
+                    name=name,
+                    choices=", ".join(self.choices),
+                    value=repr(value),
+                )
+            )
         if self.limits is not None:
             low, high = self.limits
             whole = isinstance(self.default, int)
             numeric = isinstance(value, (int, Integral) if whole else (float, Real))
             if not (numeric and low <= value <= high):
-                kind = "a whole number" if whole else "a number"
-                raise InputError(f"{name} must be {kind} from {low:,} to {high:,}, not {value!r}.")
+                facts = {"name": name, "low": low, "high": high, "value": repr(value)}
+                raise InputError(
+                    Phrase(
+                        "{name} must be a whole number from {low:,} to {high:,}, not {value}.",
+                        **facts,
+                    )
+                    if whole
+                    else Phrase(
+                        "{name} must be a number from {low:,} to {high:,}, not {value}.", **facts
+                    )
+                )
 
 
 def setting(default: T, label: str, help: str, **details: Any) -> T:

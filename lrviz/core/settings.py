@@ -6,6 +6,7 @@ from lrviz.core.errors import InputError
 from lrviz.core.models import MODELS
 from lrviz.core.optimisers import OPTIMISERS
 from lrviz.core.setting import Settings, even_stops, round_stops, setting
+from lrviz.core.wording import Phrase
 
 BOTH = "both"  # one-vs-rest and softmax, side by side
 
@@ -14,52 +15,63 @@ BOTH = "both"  # one-vs-rest and softmax, side by side
 class ModelSettings(Settings):
     model: str = setting(
         "logit",
-        "Kind",
-        "How a score becomes a probability",
+        Phrase("Kind"),
+        Phrase("How a score becomes a probability"),
         choices={name: model.label for name, model in MODELS.items()}
-        | {BOTH: "Both, side by side"},
+        | {BOTH: Phrase("Both, side by side")},
     )
     degree: int = setting(
         1,
-        "Degree",
-        "Powers and products of the numeric features, up to this degree, let the boundary bend",
+        Phrase("Degree"),
+        Phrase(
+            "Powers and products of the numeric features, up to this degree, let the boundary bend"
+        ),
         limits=(1, 6),
         stops=even_stops(1, 6, 1),
     )
     l2: float = setting(
         0.0,
-        "L2",
-        "Ridge penalty: shrinks every coefficient towards zero",
+        Phrase("L2"),
+        Phrase("Ridge penalty: shrinks every coefficient towards zero"),
         limits=(0, 1_000_000),
         stops=round_stops(1e-5, 10),
     )
     l1: float = setting(
         0.0,
-        "L1",
-        "Lasso penalty: sets the weakest coefficients to exactly zero",
+        Phrase("L1"),
+        Phrase("Lasso penalty: sets the weakest coefficients to exactly zero"),
         limits=(0, 1_000_000),
         stops=round_stops(1e-5, 1),
     )
     firth: bool = setting(
         False,
-        "Firth's correction",
-        "Removes small-sample bias, and gives finite estimates where the classes separate",
+        Phrase("Firth's correction"),
+        Phrase("Removes small-sample bias, and gives finite estimates where the classes separate"),
     )
     standardise: bool = setting(
         True,
-        "Standardise",
-        "Train and penalise on terms with mean 0 and standard deviation 1; "
-        "coefficients are shown in the data's units either way",
+        Phrase("Standardise"),
+        Phrase(
+            "Train and penalise on terms with mean 0 and standard deviation 1; coefficients are "
+            "shown in the data's units either way"
+        ),
     )
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.firth and self.model != "logit":
-            raise InputError(f"Firth's correction is for the logit model, not for {self.model}.")
+            raise InputError(
+                Phrase(
+                    "Firth's correction is for the logit model, not for {model}.", model=self.model
+                )
+            )
         if self.firth and self.shrunk:
             raise InputError(
-                "Firth's correction is a penalty of its own, and cannot be combined with "
-                f"{'l2' if self.l2 else 'l1'}."
+                Phrase(
+                    "Firth's correction is a penalty of its own, and cannot be combined with "
+                    "{penalty}.",
+                    penalty="l2" if self.l2 else "l1",
+                )
             )
 
     @property
@@ -71,36 +83,39 @@ class ModelSettings(Settings):
 class TrainingSettings(Settings):
     optimiser: str = setting(
         "gd",
-        "Optimiser",
-        "How each step is chosen, and which rows it sees",
+        Phrase("Optimiser"),
+        Phrase("How each step is chosen, and which rows it sees"),
         choices={name: optimiser.label for name, optimiser in OPTIMISERS.items()},
     )
     rate: float = setting(
         0.5,
-        "Learning rate",
-        "Each step is the gradient times this: too small crawls, too large overshoots",
+        Phrase("Learning rate"),
+        Phrase("Each step is the gradient times this: too small crawls, too large overshoots"),
         limits=(1e-30, 1e30),
         stops=round_stops(1e-5, 1000),
     )
     decay: float = setting(
         0.0,
-        "Decay",
-        "The rate at step t is the learning rate over 1 + decay × t, which lets noisy steps settle",
+        Phrase("Decay"),
+        Phrase(
+            "The rate at step t is the learning rate over 1 + decay × t, which lets noisy steps "
+            "settle"
+        ),
         limits=(0, 1000),
         stops=(0, *round_stops(1e-3, 1)),
     )
     batch_size: int = setting(
         16,
-        "Batch size",
-        "The number of rows that one mini-batch step sees",
+        Phrase("Batch size"),
+        Phrase("The number of rows that one mini-batch step sees"),
         limits=(1, 1_000_000),
         stops=tuple(2**power for power in range(1, 11)),
         format=",",
     )
     steps: int = setting(
         500,
-        "Step limit",
-        "The run stops here if it has not converged",
+        Phrase("Step limit"),
+        Phrase("The run stops here if it has not converged"),
         limits=(1, 100_000),
         stops=round_stops(10, 100_000),
         format=",",
@@ -114,15 +129,19 @@ class TrainingSettings(Settings):
 class Sampling(Settings):
     seed: int = setting(
         0,
-        "Seed",
-        "Fixes all that is random: generated points, held-out rows, the start and the batches",
+        Phrase("Seed"),
+        Phrase(
+            "Fixes all that is random: generated points, held-out rows, the start and the batches"
+        ),
         limits=(0, 2**31 - 1),
         format="d",
     )
     held_out: float = setting(
         0.0,
-        "Held out",
-        "The share of each class that is kept from training, to test the model on unseen rows",
+        Phrase("Held out"),
+        Phrase(
+            "The share of each class that is kept from training, to test the model on unseen rows"
+        ),
         limits=(0, 0.9),
         stops=even_stops(0, 0.9, 0.05),
         format=".0%",
@@ -133,16 +152,16 @@ class Sampling(Settings):
 class Decision(Settings):
     threshold: float = setting(
         0.5,
-        "Threshold",
-        "The positive class is predicted where its probability is above this",
+        Phrase("Threshold"),
+        Phrase("The positive class is predicted where its probability is above this"),
         limits=(0, 1),
         stops=even_stops(0.01, 0.99, 0.01),
         format=".2f",
     )
     min_confidence: float = setting(
         0.0,
-        "Confidence",
-        "The least confidence to decide: under it, a row or a region is undecided",
+        Phrase("Confidence"),
+        Phrase("The least confidence to decide: under it, a row or a region is undecided"),
         limits=(0, 1),
         stops=even_stops(0, 1, 0.01),
         format=".2f",
@@ -152,10 +171,16 @@ class Decision(Settings):
 @dataclass(frozen=True)
 class Costs(Settings):
     false_yes: float = setting(
-        1.0, "Wrong yes", "The cost of each row wrongly predicted positive", limits=(0, 10**12)
+        1.0,
+        Phrase("Wrong yes"),
+        Phrase("The cost of each row wrongly predicted positive"),
+        limits=(0, 10**12),
     )
     false_no: float = setting(
-        1.0, "Wrong no", "The cost of each positive row that is missed", limits=(0, 10**12)
+        1.0,
+        Phrase("Wrong no"),
+        Phrase("The cost of each positive row that is missed"),
+        limits=(0, 10**12),
     )
 
 

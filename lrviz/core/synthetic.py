@@ -10,6 +10,7 @@ from numpy.random import Generator
 from lrviz.core.arrays import Floats, Ints
 from lrviz.core.dataset import Dataset, Feature
 from lrviz.core.setting import Settings, even_stops, round_stops, setting
+from lrviz.core.wording import Phrase
 
 MOST_DRAWN_CLASSES = 12
 UTILITY = (0.5, 1.5, -1.0)  # the hidden utility's intercept and slopes
@@ -123,24 +124,34 @@ class Shape:
 
 
 SHAPES = {
-    "blobs": Shape("Blobs", "Round clouds that a straight line suits", _blobs),
-    "moons": Shape("Moons", "Interlocking arcs: try degree 3", _moons),
-    "circles": Shape("Circles", "One ring inside another: try degree 2", _circles),
-    "xor": Shape("XOR", "Opposite corners agree: try degree 2", _xor),
-    "spiral": Shape("Spiral", "Arms that wind around each other: try degree 5", _spiral),
-    "stretched": Shape("Stretched", "Correlated features, which slow descent down", _stretched),
-    "imbalanced": Shape("Imbalanced", "One class is rare: try a lower threshold", _imbalanced),
-    "outliers": Shape("Outliers", "A few far points pull on the boundary", _outliers),
+    "blobs": Shape(Phrase("Blobs"), Phrase("Round clouds that a straight line suits"), _blobs),
+    "moons": Shape(Phrase("Moons"), Phrase("Interlocking arcs: try degree 3"), _moons),
+    "circles": Shape(Phrase("Circles"), Phrase("One ring inside another: try degree 2"), _circles),
+    "xor": Shape(Phrase("XOR"), Phrase("Opposite corners agree: try degree 2"), _xor),
+    "spiral": Shape(
+        Phrase("Spiral"), Phrase("Arms that wind around each other: try degree 5"), _spiral
+    ),
+    "stretched": Shape(
+        Phrase("Stretched"), Phrase("Correlated features, which slow descent down"), _stretched
+    ),
+    "imbalanced": Shape(
+        Phrase("Imbalanced"), Phrase("One class is rare: try a lower threshold"), _imbalanced
+    ),
+    "outliers": Shape(
+        Phrase("Outliers"), Phrase("A few far points pull on the boundary"), _outliers
+    ),
     "utility": Shape(
-        "Hidden utility",
-        "A customer buys when a hidden utility is above zero; the true coefficients are known",
+        Phrase("Hidden utility"),
+        Phrase(
+            "A customer buys when a hidden utility is above zero; the true coefficients are known"
+        ),
         _utility,
         most_classes=2,
         names=("declines", "buys"),
     ),
     "row": Shape(
-        "In a row",
-        "One-vs-rest's middle classifier never says yes, and still wins the middle",
+        Phrase("In a row"),
+        Phrase("One-vs-rest's middle classifier never says yes, and still wins the middle"),
         _row,
         least_classes=3,
     ),
@@ -151,30 +162,30 @@ SHAPES = {
 class Recipe(Settings):
     shape: str = setting(
         "blobs",
-        "Shape",
-        "The pattern that points are drawn from",
+        Phrase("Shape"),
+        Phrase("The pattern that points are drawn from"),
         choices={name: shape.label for name, shape in SHAPES.items()},
     )
     points: int = setting(
         200,
-        "Points",
-        "The number of rows to generate",
+        Phrase("Points"),
+        Phrase("The number of rows to generate"),
         limits=(2, 10_000_000),
         stops=round_stops(20, 100_000),
         format=",",
     )
     noise: float = setting(
         1.0,
-        "Noise",
-        "How far points stray from their pattern",
+        Phrase("Noise"),
+        Phrase("How far points stray from their pattern"),
         limits=(0, 100),
         stops=even_stops(0, 3, 0.1),
         format=".1f",
     )
     classes: int = setting(
         2,
-        "Classes",
-        "The number of classes",
+        Phrase("Classes"),
+        Phrase("The number of classes"),
         limits=(2, MOST_DRAWN_CLASSES),
         stops=even_stops(2, MOST_DRAWN_CLASSES, 1),
     )

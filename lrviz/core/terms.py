@@ -17,8 +17,9 @@ import numpy as np
 from lrviz.core.arrays import Floats, Mask
 from lrviz.core.dataset import Feature
 from lrviz.core.moments import column_moments, mean_and_variance, row_blocks
+from lrviz.core.wording import Phrase
 
-INTERCEPT = "(intercept)"
+INTERCEPT = Phrase("(intercept)")
 _FAR = 1e3  # a column whose mean is this many deviations from zero costs the scores digits
 
 

@@ -34,6 +34,8 @@ def joined(separator: str, texts: Iterable[str]) -> str:
 
 def quoted(text: str) -> str:
     """The text in quotes, on one line, cut short if it is long."""
+    if isinstance(text, Phrase):
+        return joined("", ["“", text, "”"])
     short = text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
     return "“" + " ".join(short.splitlines()) + "”"
 
@@ -46,7 +48,3 @@ def listed(texts: Sequence[str], most: int = _LONGEST_LIST) -> str:
     if len(items) < 2:
         return joined("", items)
     return Phrase("{others} and {last}", others=joined(Phrase(", "), items[:-1]), last=items[-1])
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

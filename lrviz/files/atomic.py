@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 
 
 def same_file(one: Path, other: Path) -> bool:
@@ -26,7 +27,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     draft = target.with_name(f".{uuid.uuid4().hex[:12]}.part")
     try:
         if target.exists() and not target.is_file():
-            raise InputError(f"Cannot write {path}: it is a folder, a pipe or a device.")
+            raise InputError(
+                Phrase("Cannot write {path}: it is a folder, a pipe or a device.", path=path)
+            )
         with draft.open("xb") as file:
             if target.is_file():
                 shutil.copymode(target, draft)
@@ -35,7 +38,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
+        raise InputError(
+            Phrase("Cannot write {path}: {reason}.", path=path, reason=error.strerror or error)
+        ) from error
     finally:
         if os.path.lexists(draft):
             draft.unlink()

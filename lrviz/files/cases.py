@@ -10,7 +10,7 @@ import numpy as np
 from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Feature
 from lrviz.core.labels import order_key
-from lrviz.core.wording import counted, listed, quoted
+from lrviz.core.wording import listed, quoted
 from lrviz.files.levels import factorise, name_levels
 from lrviz.files.lookup import find
 from lrviz.files.tables import ReadOptions, Table, read_file
@@ -34,7 +34,7 @@ def read_cases(path: Path, features: Sequence[Feature], options: ReadOptions) ->
     positions = table.row_numbers.get_indexer(cells.index)  # −1 for a row that is not data
     columns = np.column_stack([known, np.full(len(features), np.nan)])[:, positions]
     if others := len(cells) - len(table.frame):
-        notes.append(f"No prediction for {counted(others, 'row')} of empty cells or footnotes.")
+        notes.append(f"No prediction for {_rows(others)} of empty cells or footnotes.")
     return Cases(cells, columns, [*table.notes, *notes])
 
 
@@ -45,9 +45,7 @@ def case_columns(features: Sequence[Feature], table: Table) -> tuple[Floats, lis
     for feature, column in zip(features, columns, strict=True):
         name = table.names[find(feature.name, table.names, "column")]
         if missing := int(table.frame[name].isna().sum()):
-            notes.append(
-                f"No prediction for {counted(missing, 'row')} where {quoted(name)} is missing."
-            )
+            notes.append(f"No prediction for {_rows(missing)} where {quoted(name)} is missing.")
         if not feature.levels:
             column[:] = _numbers(table, name)
             continue
@@ -55,12 +53,16 @@ def case_columns(features: Sequence[Feature], table: Table) -> tuple[Floats, lis
         positions = _positions(seen.names, feature.levels)
         column[:] = np.array([*positions, np.nan])[seen.codes]
         if unseen := [each for each, at in zip(seen.names, positions, strict=True) if np.isnan(at)]:
-            rows = counted(int(np.isnan(column).sum()) - missing, "row")
+            rows = _rows(int(np.isnan(column).sum()) - missing)
             notes.append(
                 f"No prediction for {rows} where {quoted(name)} is {listed(unseen, 5)}, "
                 "which the model has not seen."
             )
     return columns, notes
+
+
+def _rows(count: int) -> str:
+    return "1 row" if count == 1 else f"{count:,} rows"
 
 
 def _numbers(table: Table, name: str) -> Floats:

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from lrviz.core.dataset import MOST_CLASSES
 from lrviz.core.errors import InputError
-from lrviz.core.wording import listed
+from lrviz.core.wording import Phrase, joined, listed
 from lrviz.files.lookup import find
 from lrviz.files.tables.cells import is_date
 from lrviz.files.tables.table import Table
@@ -37,6 +37,20 @@ class Kind(StrEnum):
     FREE_TEXT = "free text"
     IDENTIFIER = "identifier"
     EMPTY = "empty"
+
+    @property
+    def label(self) -> Phrase:
+        return _KIND_LABELS[self]
+
+
+_KIND_LABELS = {
+    Kind.NUMBER: Phrase("number"),
+    Kind.TEXT: Phrase("text"),
+    Kind.DATE: Phrase("date"),
+    Kind.FREE_TEXT: Phrase("free text"),
+    Kind.IDENTIFIER: Phrase("identifier"),
+    Kind.EMPTY: Phrase("empty"),
+}
 
 
 @dataclass(frozen=True)
@@ -109,11 +123,15 @@ def guess_target(table: Table) -> str:
     columns = describe_columns(table)
     candidates = [(at, each) for at, each in enumerate(columns) if each.can_be_target]
     if not candidates:
-        single = [each.name for each in columns if each.distinct == 1]
-        raise InputError(
-            f"No column can be the target, which needs 2 to {MOST_CLASSES} classes that repeat."
-            + (f" There is only one value in {listed(single, 3)}." if single else "")
-        )
+        sentences = [
+            Phrase(
+                "No column can be the target, which needs 2 to {most} classes that repeat.",
+                most=MOST_CLASSES,
+            )
+        ]
+        if single := [each.name for each in columns if each.distinct == 1]:
+            sentences.append(Phrase("There is only one value in {names}.", names=listed(single, 3)))
+        raise InputError(joined(" ", sentences))
     usable = [at for at, each in enumerate(columns) if each.kind in (Kind.NUMBER, Kind.TEXT)]
 
     def promise(candidate: tuple[int, ColumnInfo]) -> tuple[int, ...]:

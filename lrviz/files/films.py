@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 
 Pixels = NDArray[np.uint8]
 FRAMES_A_SECOND = 20
@@ -66,7 +67,7 @@ class Mp4:
             import av
         except ImportError as error:
             raise InputError(
-                "MP4 export needs an optional extra: pip install 'lrviz[mp4]'"
+                Phrase("MP4 export needs an optional extra: pip install 'lrviz[mp4]'")
             ) from error
         self._file = io.BytesIO()
         self._container = av.open(self._file, "w", format="mp4")

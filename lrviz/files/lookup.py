@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 
 from lrviz.core.errors import InputError
-from lrviz.core.wording import listed, quoted
+from lrviz.core.wording import Phrase, joined, listed, quoted
+
+_NOUNS = {"column": Phrase("column"), "sheet": Phrase("sheet"), "class": Phrase("class")}
 
 
 def find(wanted: str, names: Sequence[str], noun: str, *, numbered: bool = False) -> int:
@@ -19,8 +21,11 @@ def find(wanted: str, names: Sequence[str], noun: str, *, numbered: bool = False
         return int(key) - 1
 
     near = difflib.get_close_matches(key, keys, n=1)
-    hint = f" Did you mean {quoted(names[keys.index(near[0])])}?" if near else ""
-    raise InputError(f"There is no {noun} {quoted(wanted)}.{hint} The choices are {listed(names)}.")
+    sentences = [Phrase("There is no {noun} {name}.", noun=_NOUNS[noun], name=quoted(wanted))]
+    if near:
+        sentences.append(Phrase("Did you mean {name}?", name=quoted(names[keys.index(near[0])])))
+    sentences.append(Phrase("The choices are {names}.", names=listed(names)))
+    raise InputError(joined(" ", sentences))
 
 
 def _folded(name: str) -> str:

@@ -142,8 +142,12 @@ def describe(result: Result, decision: Decision) -> ModelFile:
         log_likelihood=result.log_likelihood,
         goodness=result.inference.goodness if result.inference else None,
         coefficients=_coefficients(result),
-        diagnoses=result.diagnoses,
-        notes=data.notes,
+        # Phrases become plain strings, as msgspec encodes no subclass of str.
+        diagnoses=tuple(
+            Diagnosis(each.kind, tuple(map(str, each.terms)), str(each.message))
+            for each in result.diagnoses
+        ),
+        notes=tuple(map(str, data.notes)),
         scoring=Scoring(
             terms.origin.tolist(), terms.unit.tolist(), intercepts[:, 0].tolist(), weights.tolist()
         ),
@@ -159,7 +163,7 @@ def _coefficients(result: Result) -> list[Coefficient]:
         odds_ratios[result.inference.solution.unbounded] = np.nan
     columns = [doubt.std_error, doubt.z, doubt.p_value, doubt.low, doubt.high, odds_ratios]
     table = np.reshape(columns, (len(columns), -1)).T.tolist()
-    names = product(estimate.reported_classes, estimate.terms.names)
+    names = product(estimate.reported_classes, map(str, estimate.terms.names))
     return [
         Coefficient(label, term, value, *(each if math.isfinite(each) else None for each in row))
         for (label, term), value, row in zip(names, values.ravel().tolist(), table, strict=True)

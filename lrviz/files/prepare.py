@@ -5,7 +5,7 @@ from typing import Any
 
 from lrviz.core.dataset import Dataset
 from lrviz.core.settings import Costs, Decision, ModelSettings, Sampling
-from lrviz.core.wording import listed
+from lrviz.core.wording import Phrase, listed
 from lrviz.files.columns import plane_features
 from lrviz.files.selection import Selection, to_dataset
 from lrviz.files.tables import Table
@@ -20,7 +20,10 @@ def plane_dataset(table: Table, selection: Selection) -> Dataset:
     data = to_dataset(table, selection)
     used = {data.target, *(feature.name for feature in data.features)}
     if others := [name for name in table.names if name not in used]:
-        return replace(data, notes=(*data.notes, f"Not in the model: {listed(others, 4)}."))
+        return replace(
+            data,
+            notes=(*data.notes, Phrase("Not in the model: {columns}.", columns=listed(others, 4))),
+        )
     return data
 
 

@@ -8,19 +8,20 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from lrviz.core.models import MODELS
+from lrviz.core.wording import Phrase, joined
 from lrviz.files.model_file import Coefficient, ModelFile, Step
 
 if TYPE_CHECKING:
     import pandas as pd
 
-HEADINGS = {
-    "estimate": "estimate",
-    "std_error": "std. error",
+HEADINGS: dict[str, str] = {
+    "estimate": Phrase("estimate"),
+    "std_error": Phrase("std. error"),
     "z": "z",
     "p_value": "p",
-    "ci_low": "95% from",
-    "ci_high": "95% to",
-    "odds_ratio": "odds ratio",
+    "ci_low": Phrase("95% from"),
+    "ci_high": Phrase("95% to"),
+    "odds_ratio": Phrase("odds ratio"),
 }
 
 
@@ -68,7 +69,7 @@ def facts(fit: ModelFile) -> dict[str, str]:
         "diagnoses": " ".join(_diagnosis_lines(fit)) or "none",
         "notes": " ".join(fit.notes),
     }
-    return {name: text for name, text in every.items() if text}
+    return {name: str(text) for name, text in every.items() if text}
 
 
 def fact_lines(fit: ModelFile) -> list[str]:
@@ -91,28 +92,36 @@ def _step_words(run: Step) -> str:
 def penalty_words(fit: ModelFile) -> str:
     penalty = fit.penalty
     if penalty.firth:
-        return "Firth's correction, with profile p-values and intervals"
+        return Phrase("Firth's correction, with profile p-values and intervals")
     parts = [f"{name} {size:g}" for name, size in (("L2", penalty.l2), ("L1", penalty.l1)) if size]
     if not parts:
-        return "no penalty"
-    terms = "standardised" if penalty.standardise else "unscaled"
-    return f"{' and '.join(parts)} on {terms} terms, so no standard errors"
+        return Phrase("no penalty")
+    both = len(parts) > 1
+    sizes = Phrase("{others} and {last}", others=parts[0], last=parts[1]) if both else parts[0]
+    if penalty.standardise:
+        return Phrase("{penalty} on standardised terms, so no standard errors", penalty=sizes)
+    return Phrase("{penalty} on unscaled terms, so no standard errors", penalty=sizes)
 
 
 def measure_lines(fit: ModelFile, digits: int = 8) -> list[str]:
     if fit.log_likelihood is None:
         return []
-    first = [f"log-likelihood {fit.log_likelihood:.{digits}g}"]
+    first: list[str] = [Phrase("log-likelihood {value}", value=f"{fit.log_likelihood:.{digits}g}")]
     goodness = fit.goodness
     if goodness is None:
         return first
     if goodness.aic is not None:
         first += [f"AIC {goodness.aic:.{digits}g}", f"BIC {goodness.bic:.{digits}g}"]
-    lines = [",  ".join([*first, f"McFadden's R² {goodness.mcfadden_r2:.4f}"])]
+    first.append(Phrase("McFadden's R² {value:.4f}", value=goodness.mcfadden_r2))
+    lines = [joined(",  ", first)]
     if goodness.lr_p_value is not None:
         lines.append(
-            f"likelihood-ratio test: χ² {goodness.lr_statistic:.{digits}g} on {goodness.lr_df} df, "
-            f"p {number(goodness.lr_p_value, 'p_value')}"
+            Phrase(
+                "likelihood-ratio test: χ² {statistic} on {df} df, p {p}",
+                statistic=f"{goodness.lr_statistic:.{digits}g}",
+                df=goodness.lr_df,
+                p=number(goodness.lr_p_value, "p_value"),
+            )
         )
     return lines
 
@@ -157,7 +166,7 @@ def table_values(fit: ModelFile) -> list[Sequence[str | float | None]]:
     rows = (
         [row.label, row.term, *(getattr(row, each) for each in fields)] for row in fit.coefficients
     )
-    return [["class", "term", *(HEADINGS[each] for each in fields)], *rows]
+    return [["class", "term", *(str(HEADINGS[each]) for each in fields)], *rows]
 
 
 def as_frame(fit: ModelFile) -> "pd.DataFrame":

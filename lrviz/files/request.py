@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 from lrviz.files.selection import Selection
 from lrviz.files.tables import AmbiguousNumber, BadCell, ReadOptions, Table, read_file, read_text
 from lrviz.files.tables.options import AUTOMATIC, Progress
@@ -22,7 +23,9 @@ class Request:
 
     @property
     def name(self) -> str:
-        return self.title or (self.origin.name if isinstance(self.origin, Path) else "Pasted cells")
+        return self.title or (
+            self.origin.name if isinstance(self.origin, Path) else Phrase("Pasted cells")
+        )
 
     def read(self, progress: Progress | None = None) -> Table:
         if isinstance(self.origin, Path):
@@ -41,8 +44,14 @@ def cures(error: InputError, request: Request) -> Iterator[tuple[str, Request]]:
     options = request.options
     if isinstance(error, BadCell):
         missing = (*options.missing, error.cell)
-        yield "Treat it as missing", replace(request, options=replace(options, missing=missing))
+        yield (
+            Phrase("Treat it as missing"),
+            replace(request, options=replace(options, missing=missing)),
+        )
     if isinstance(error, AmbiguousNumber):
         for mark, thousands in (".,", ",."):
             meant = error.cell.replace(thousands, "").replace(mark, ".")
-            yield f"It means {meant}", replace(request, options=replace(options, decimal=mark))
+            yield (
+                Phrase("It means {number}", number=meant),
+                replace(request, options=replace(options, decimal=mark)),
+            )

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from lrviz.core.arrays import Floats, Ints, Mask
-from lrviz.core.dataset import Dataset, Feature, check_class_count
+from lrviz.core.dataset import Dataset, Feature, check_class_count, note_dropped_classes
 from lrviz.core.errors import InputError
 from lrviz.core.labels import guess_positive, spell
-from lrviz.core.wording import counted, listed, quoted
+from lrviz.core.wording import Phrase, joined, listed, quoted
 from lrviz.files.columns import (
     MOST_LEVELS,
     ColumnInfo,
@@ -62,7 +62,7 @@ def to_dataset(table: Table, selection: Selection) -> Dataset:
     notes = list(table.notes)
     if selection.target is None:
         target = guess_target(table)
-        notes.append(f"Took {quoted(target)} as the target.")
+        notes.append(Phrase("Took {name} as the target.", name=quoted(target)))
     else:
         target = find_column(table, selection.target)
     categorical = {find_column(table, name) for name in selection.categorical}
@@ -111,30 +111,38 @@ def _choose_features(
     if wanted is not None:
         names = list(dict.fromkeys(find_column(table, name) for name in wanted))
         if target in names:
-            raise InputError(f"{quoted(target)} is the target, so it cannot be a feature too.")
+            raise InputError(
+                Phrase("{name} is the target, so it cannot be a feature too.", name=quoted(target))
+            )
         return names
 
     chosen = categorical.union(default_features(table, target)) - {target}
     left_out = [each for each in describe_columns(table) if each.name not in {target} | chosen]
     reasons = [
-        f"Left out {listed(names)} ({kind})."
+        Phrase("Left out {names} ({kind}).", names=listed(names), kind=kind.label)
         for kind in Kind
         if (names := [each.name for each in left_out if each.kind is kind])
     ]
     if not chosen:
-        only = f"The table has only the column {quoted(target)}. Is the delimiter right?"
-        raise InputError(f"There is no feature column to learn from. {' '.join(reasons) or only}")
+        only = Phrase(
+            "The table has only the column {name}. Is the delimiter right?", name=quoted(target)
+        )
+        lack = Phrase("There is no feature column to learn from.")
+        raise InputError(joined(" ", [lack, *(reasons or [only])]))
     notes += reasons
     return [name for name in table.names if name in chosen]
 
 
 def _check_usable(table: Table, name: str) -> None:
     if table.frame[name].isna().all():
-        raise InputError(f"The column {quoted(name)} is empty.")
+        raise InputError(Phrase("The column {name} is empty.", name=quoted(name)))
     if holds_dates(table, name):
         raise InputError(
-            f"The column {quoted(name)} holds dates or times, which are neither numbers nor "
-            "categories. Make a number of it first, such as the days since a start."
+            Phrase(
+                "The column {name} holds dates or times, which are neither numbers nor categories. "
+                "Make a number of it first, such as the days since a start.",
+                name=quoted(name),
+            )
         )
 
 
@@ -153,27 +161,34 @@ def _choose_rows(
         used = np.isin(labels.codes, [*kept, -1])
         if outside := int((~used).sum()):
             others = [name for at, name in enumerate(labels.names) if at not in kept]
-            reasons.append(f"Dropped {counted(outside, 'row')} of the class {listed(others, 5)}.")
+            reasons.append(note_dropped_classes(outside, listed(others, 5)))
 
-    gaps = {}
+    gaps: dict[str, int] = {}
     incomplete = np.zeros_like(used)
     for name in (target, *features):
         missing = table.frame[name].isna().to_numpy() & used
-        if count := np.count_nonzero(missing):
+        if count := int(np.count_nonzero(missing)):
             gaps[name] = count
             incomplete |= missing
     if gaps:
-        worst = sorted(gaps, key=lambda name: -gaps[name])
-        places = ", ".join(f"{gaps[name]:,} in {quoted(name)}" for name in worst[:10])
-        rows = counted(int(incomplete.sum()), "row")
-        more = ", …" if len(worst) > 10 else ""
-        reasons.append(f"Dropped {rows} with a missing cell ({places}{more}).")
+        reasons.append(_note_gaps(int(incomplete.sum()), gaps))
 
     used &= ~incomplete
     if not used.any():
-        raise InputError(" ".join(["There are no rows left to learn from.", *reasons]))
+        raise InputError(joined(" ", [Phrase("There are no rows left to learn from."), *reasons]))
     notes += reasons
     return used
+
+
+def _note_gaps(rows: int, gaps: dict[str, int]) -> str:
+    worst = sorted(gaps, key=lambda name: -gaps[name])
+    named = [
+        Phrase("{count:,} in {name}", count=gaps[name], name=quoted(name)) for name in worst[:10]
+    ]
+    places = joined(Phrase(", "), [*named, "…"] if len(worst) > 10 else named)
+    if rows == 1:
+        return Phrase("Dropped 1 row with a missing cell ({places}).", places=places)
+    return Phrase("Dropped {rows:,} rows with a missing cell ({places}).", rows=rows, places=places)
 
 
 def _read_levels(
@@ -185,18 +200,32 @@ def _read_levels(
         if is_target:
             check_class_count(name, len(values))
         raise InputError(
-            f"{quoted(name)} has {len(values):,} different values, and the limit for a column of "
-            f"categories is {MOST_LEVELS:,}."
+            Phrase(
+                "{name} has {count:,} different values, and the limit for a column of categories "
+                "is {most:,}.",
+                name=quoted(name),
+                count=len(values),
+                most=MOST_LEVELS,
+            )
         )
     levels = name_levels(codes, values)
     if is_target:
         check_classes(name, levels.names, levels.codes)
     notes += [
-        f"In {quoted(name)}, merged {listed(others)} into {quoted(kept)}."
+        Phrase(
+            "In {name}, merged {others} into {kept}.",
+            name=quoted(name),
+            others=listed(others),
+            kept=quoted(kept),
+        )
         for kept, *others in levels.merged
     ]
     notes += [
-        f"In {quoted(name)}, {listed(alike)} look alike, but were kept apart."
+        Phrase(
+            "In {name}, {labels} look alike, but were kept apart.",
+            name=quoted(name),
+            labels=listed(alike),
+        )
         for alike in _look_alikes(levels.names)
     ]
     return levels
@@ -215,8 +244,13 @@ def check_classes(target: str, classes: Sequence[str], labels: Ints) -> None:
     check_class_count(target, len(classes), classes)
     if hardly_repeats(len(classes), len(labels)):
         raise InputError(
-            f"{quoted(target)} has {len(classes)} different values in {len(labels)} rows. "
-            "Is it a continuous measurement? The target must be a column of classes."
+            Phrase(
+                "{target} has {count} different values in {rows} rows. Is it a continuous "
+                "measurement? The target must be a column of classes.",
+                target=quoted(target),
+                count=len(classes),
+                rows=len(labels),
+            )
         )
 
 

@@ -6,8 +6,9 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Ints
 from lrviz.core.dataset import Dataset
+from lrviz.core.wording import Phrase
 
-EDITED = "Points were edited by hand."
+EDITED = Phrase("Points were edited by hand.")
 
 
 def moved(data: Dataset, row: int, case: Floats) -> Dataset:

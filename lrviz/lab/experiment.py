@@ -19,6 +19,7 @@ from lrviz.core.settings import (
     usual_model,
 )
 from lrviz.core.synthetic import MOST_DRAWN_CLASSES, SHAPES, Recipe
+from lrviz.core.wording import Phrase
 from lrviz.lab.edits import EDITED
 from lrviz.lab.pins import MOST_PINS, Pin, names_by_difference
 from lrviz.lab.plane import Plane
@@ -76,11 +77,18 @@ class Experiment:
     def __post_init__(self) -> None:
         if len(self.data.classes) > MOST_DRAWN_CLASSES:
             raise InputError(
-                f"“{self.data.target}” has {len(self.data.classes)} classes, and the window "
-                f"draws at most {MOST_DRAWN_CLASSES}. Choose among them."
+                Phrase(
+                    "“{target}” has {count} classes, and the window draws at most {most}. Choose "
+                    "among them.",
+                    target=self.data.target,
+                    count=len(self.data.classes),
+                    most=MOST_DRAWN_CLASSES,
+                )
             )
         if len(self.pins) > MOST_PINS:
-            raise InputError(f"Up to {MOST_PINS} runs can be pinned. Unpin one first.")
+            raise InputError(
+                Phrase("Up to {most} runs can be pinned. Unpin one first.", most=MOST_PINS)
+            )
         for pin in (*self._own, *self.pins):
             check_fit(self.data, pin.fitting)
 

@@ -9,6 +9,7 @@ from lrviz.core.problem import Problem
 from lrviz.core.result import Result
 from lrviz.core.settings import ModelSettings, Sampling, TrainingSettings, usual_model
 from lrviz.core.solve import solve
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Plan
 from lrviz.lab.run import Run
 from lrviz.lab.split import Split
@@ -21,7 +22,12 @@ def choose_model(data: Dataset, model: str | None, positive_named: bool) -> tupl
     if model in MODELS and MODELS[model].binary:
         return (data.against_rest(data.positive) if many and positive_named else data), model
     if positive_named:
-        raise InputError(f"A positive class is for the two-class models; {model} treats all alike.")
+        raise InputError(
+            Phrase(
+                "A positive class is for the two-class models; {model} treats all alike.",
+                model=model,
+            )
+        )
     return data, model
 
 

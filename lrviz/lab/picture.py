@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from lrviz.core.errors import InputError
 from lrviz.core.setting import Settings, setting
+from lrviz.core.wording import Phrase
 
 STILLS = (".png", ".svg", ".pdf")
 _MOST_FILM_PIXELS = 10**9
@@ -13,13 +14,21 @@ LEAST_FOR_LAYOUT = 760, 520
 
 @dataclass(frozen=True)
 class Picture(Settings):
-    width: int = setting(1000, "Width", "In pixels, at scale 1", limits=(240, 4000), format="d")
-    height: int = setting(640, "Height", "In pixels, at scale 1", limits=(240, 4000), format="d")
+    width: int = setting(
+        1000, Phrase("Width"), Phrase("In pixels, at scale 1"), limits=(240, 4000), format="d"
+    )
+    height: int = setting(
+        640, Phrase("Height"), Phrase("In pixels, at scale 1"), limits=(240, 4000), format="d"
+    )
     scale: float = setting(
-        1.0, "Scale", "Enlarges everything alike; 2 suits print", limits=(0.5, 4)
+        1.0, Phrase("Scale"), Phrase("Enlarges everything alike; 2 suits print"), limits=(0.5, 4)
     )
     frames: int = setting(
-        100, "Frames", "The length of an animation, at 20 a second", limits=(2, 2000), format="d"
+        100,
+        Phrase("Frames"),
+        Phrase("The length of an animation, at 20 a second"),
+        limits=(2, 2000),
+        format="d",
     )
 
     @property
@@ -29,5 +38,8 @@ class Picture(Settings):
     def check_film(self) -> None:
         if math.prod(self.pixels) * self.frames > _MOST_FILM_PIXELS:
             raise InputError(
-                f"An animation may have {_MOST_FILM_PIXELS:,} pixels over all its frames."
+                Phrase(
+                    "An animation may have {most:,} pixels over all its frames.",
+                    most=_MOST_FILM_PIXELS,
+                )
             )

@@ -1,10 +1,12 @@
 """Runs that are kept for comparison, and their names."""
 
 from dataclasses import dataclass
+from itertools import compress
 
 from lrviz.core.models import MODELS
 from lrviz.core.optimisers import OPTIMISERS, Sees
 from lrviz.core.settings import ModelSettings, TrainingSettings
+from lrviz.core.wording import Phrase, joined
 
 MOST_PINS = 6
 _OPTIMISER_AND_RATE = slice(4, 6)  # name a run that differs in nothing
@@ -22,17 +24,23 @@ class Pin:
         penalties = [f"L2 {fitting.l2:g}"] * bool(fitting.l2) + [f"L1 {fitting.l1:g}"] * bool(
             fitting.l1
         )
-        decay = f"decay {training.decay:g}" if training.decay else "no decay"
+        penalty = ", ".join(penalties) or Phrase("no penalty")
+        decay = (
+            Phrase("decay {decay:g}", decay=training.decay)
+            if training.decay
+            else Phrase("no decay")
+        )
+        batches = Phrase("batches of {size:,}", size=training.batch_size)
         return [
             MODELS[fitting.model].label,
-            f"degree {fitting.degree}",
-            "Firth" if fitting.firth else ", ".join(penalties) or "no penalty",
-            "standardised" if fitting.standardise else "unscaled",
-            optimiser.label.removesuffix(" descent"),
-            f"rate {training.rate:g}" if optimiser.uses_rate else None,
+            Phrase("degree {degree}", degree=fitting.degree),
+            "Firth" if fitting.firth else penalty,
+            Phrase("standardised") if fitting.standardise else Phrase("unscaled"),
+            optimiser.short_label or optimiser.label,
+            Phrase("rate {rate:g}", rate=training.rate) if optimiser.uses_rate else None,
             decay if optimiser.uses_rate else None,
-            f"batches of {training.batch_size:,}" if optimiser.sees is Sees.BATCH else None,
-            f"{training.steps:,} steps",
+            batches if optimiser.sees is Sees.BATCH else None,
+            Phrase("{steps:,} steps", steps=training.steps),
         ]
 
 
@@ -40,8 +48,9 @@ def names_by_difference(pins: list[Pin]) -> list[str]:
     """For each, only the settings in which they are not all alike."""
     traits = [pin._traits() for pin in pins]
     differs = [len(set(column) - {None}) > 1 for column in zip(*traits, strict=True)]
-    return [
-        ", ".join(word for word, telling in zip(words, differs, strict=True) if word and telling)
-        or ", ".join(filter(None, words[_OPTIMISER_AND_RATE]))
-        for words in traits
-    ]
+
+    def name(words: list[str | None]) -> str:
+        telling = list(filter(None, compress(words, differs)))
+        return joined(Phrase(", "), telling or filter(None, words[_OPTIMISER_AND_RATE]))
+
+    return [name(words) for words in traits]

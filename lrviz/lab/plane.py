@@ -11,6 +11,7 @@ from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Dataset, Feature
 from lrviz.core.errors import InputError
 from lrviz.core.subsample import spread
+from lrviz.core.wording import Phrase
 
 Span = tuple[float, float]
 
@@ -41,7 +42,7 @@ class Plane:
 
     def holding(self, feature: int, value: float) -> "Plane":
         if not abs(value) < 1e40:
-            raise InputError(f"A feature cannot be held at {value}.")
+            raise InputError(Phrase("A feature cannot be held at {value}.", value=value))
         return replace(self, held=(*self.held[:feature], float(value), *self.held[feature + 1 :]))
 
     def along(self, axis: str, feature: int) -> "Plane":

@@ -16,6 +16,7 @@ from lrviz.core.result import Progress, Result
 from lrviz.core.solve import Solution, solve
 from lrviz.core.terms import Terms
 from lrviz.core.train import Batches, poor_start, train
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Plan, Start
 from lrviz.lab.history import History
 from lrviz.lab.split import Split
@@ -27,12 +28,12 @@ _CHECK_EVERY = 100
 
 
 class Stop(Enum):
-    CONVERGED = "converged"
-    LIMIT = "step limit"
-    FULL = "history full"
-    SEPARATED = "no finite optimum"
-    DIVERGED = "diverged"
-    CANCELLED = "stopped"
+    CONVERGED = Phrase("converged")
+    LIMIT = Phrase("step limit")
+    FULL = Phrase("history full")
+    SEPARATED = Phrase("no finite optimum")
+    DIVERGED = Phrase("diverged")
+    CANCELLED = Phrase("stopped")
 
 
 class Run:

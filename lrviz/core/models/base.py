@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.core.linear import weighted_gram
+from lrviz.core.wording import Phrase
 
 Targets = NDArray[Any]  # the labels in the form that a model computes with; rows on the last axis
 
@@ -27,7 +28,7 @@ class Model(ABC):
     name: str
     label: str
     symbol = "σ"  # of the function from a score to its probability
-    loss_name = "cross-entropy"
+    loss_name = Phrase("cross-entropy")
     formulas: tuple[str, str, str, str]  # LaTeX: probability, likelihood, loss and gradient
     steepest: float  # the most curvature that one row can have
     curvature_over_residual = 2.0  # a bound on that ratio, for any row

@@ -4,15 +4,16 @@ import numpy as np
 
 from lrviz.core.arrays import Floats
 from lrviz.core.models.base import Model, RowLoss, Targets
+from lrviz.core.wording import Phrase
 
 
 class LeastSquares(Model):
     """Its score stands in for a probability, and is cut off at 0 and 1 where one is needed."""
 
     name = "least-squares"
-    label = "Least squares"
+    label = Phrase("Least squares")
     symbol = "clip"
-    loss_name = "½ squared error"
+    loss_name = Phrase("½ squared error")
     formulas = (
         r"h = z",
         r"L = \prod_i \exp(-\tfrac{1}{2}(h_i - y_i)^2)",

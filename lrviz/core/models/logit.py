@@ -4,6 +4,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats
 from lrviz.core.models.base import BERNOULLI, Model, RowLoss, Targets
+from lrviz.core.wording import Phrase
 
 # exp overflows a little above this, where ln(1 + eᶻ) has long been z to the last bit.
 _LARGEST_EXPONENT = 700.0
@@ -11,7 +12,7 @@ _LARGEST_EXPONENT = 700.0
 
 class Logit(Model):
     name = "logit"
-    label = "Logistic"
+    label = Phrase("Logistic")
     formulas = (r"h = \frac{1}{1 + e^{-z}}", *BERNOULLI, r"g = \frac{1}{n} \sum_i (h_i - y_i)\,x_i")
     steepest = 0.25
     binary = True

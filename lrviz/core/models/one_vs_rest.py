@@ -3,13 +3,14 @@
 from lrviz.core.arrays import Floats
 from lrviz.core.models.logit import Logit, log_sigmoid
 from lrviz.core.models.softmax import log_softmax
+from lrviz.core.wording import Phrase
 
 
 class OneVsRest(Logit):
     """The loss is the sum of the classifiers' own, so each trains as it would alone."""
 
     name = "ovr"
-    label = "One-vs-rest"
+    label = Phrase("One-vs-rest")
     formulas = (
         r"h_k = \frac{1}{1 + e^{-z_k}}",
         r"L_k = \prod_i h_{ik}^{y_{ik}} (1 - h_{ik})^{1 - y_{ik}}",

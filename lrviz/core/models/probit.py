@@ -6,11 +6,12 @@ import numpy as np
 
 from lrviz.core.arrays import Floats
 from lrviz.core.models.base import BERNOULLI, Model, RowLoss, Targets
+from lrviz.core.wording import Phrase
 
 
 class Probit(Model):
     name = "probit"
-    label = "Probit"
+    label = Phrase("Probit")
     symbol = "Φ"
     formulas = (
         r"h = \Phi(z)",

@@ -4,11 +4,12 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.core.models.base import Model, RowLoss, Targets
+from lrviz.core.wording import Phrase
 
 
 class Softmax(Model):
     name = "softmax"
-    label = "Softmax"
+    label = Phrase("Softmax")
     formulas = (
         r"h_k = \frac{e^{z_k}}{\sum_j e^{z_j}}",
         r"L = \prod_i \prod_k h_{ik}^{y_{ik}}",

@@ -5,13 +5,14 @@ import numpy as np
 from lrviz.core.arrays import Floats
 from lrviz.core.objective import Point
 from lrviz.core.optimisers.base import Optimiser, Step
+from lrviz.core.wording import Phrase
 
 _MEAN_KEPT, _SQUARE_KEPT, _GUARD = 0.9, 0.999, 1e-8
 
 
 class Adam(Optimiser):
     name = "adam"
-    label = "Adam"
+    label = Phrase("Adam")
     formula = (
         r"\theta \leftarrow \theta - \alpha\,\frac{m}{s}, \quad "
         r"m = \overline{g},\; s = \sqrt{\overline{g^2}}"

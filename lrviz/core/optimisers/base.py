@@ -8,6 +8,9 @@ import numpy as np
 
 from lrviz.core.arrays import Floats
 from lrviz.core.objective import Minimisable, Point
+from lrviz.core.wording import Phrase
+
+_SHRINK = Phrase("L1 shrink")
 
 
 class Sees(Enum):
@@ -29,6 +32,7 @@ class Optimiser(ABC):
 
     name: str
     label: str
+    short_label = ""  # in the name of a run, where the label is too long
     formula: str  # the update, in LaTeX
     sees = Sees.ALL
     uses_rate = True
@@ -49,6 +53,6 @@ class Optimiser(ABC):
         theta = sum(addends.values(), point.theta)
         if self.objective.l1 is not None:
             pull = rate * self.objective.l1
-            addends["L1 shrink"] = -np.clip(theta, -pull, pull)
-            theta = theta + addends["L1 shrink"]
+            addends[_SHRINK] = -np.clip(theta, -pull, pull)
+            theta = theta + addends[_SHRINK]
         return Step(theta, {"g": point.gradient, **workings}, addends)

@@ -2,11 +2,13 @@
 
 from lrviz.core.objective import Point
 from lrviz.core.optimisers.base import Optimiser, Sees, Step
+from lrviz.core.wording import Phrase
 
 
 class BatchDescent(Optimiser):
     name = "gd"
-    label = "Batch descent"
+    label = Phrase("Batch descent")
+    short_label = Phrase("Batch")
     formula = r"\theta \leftarrow \theta - \alpha\,g"
 
     def step(self, point: Point, rate: float) -> Step:
@@ -15,11 +17,13 @@ class BatchDescent(Optimiser):
 
 class StochasticDescent(BatchDescent):
     name = "sgd"
-    label = "Stochastic descent"
+    label = Phrase("Stochastic descent")
+    short_label = Phrase("Stochastic")
     sees = Sees.ONE
 
 
 class MiniBatchDescent(BatchDescent):
     name = "minibatch"
-    label = "Mini-batch descent"
+    label = Phrase("Mini-batch descent")
+    short_label = Phrase("Mini-batch")
     sees = Sees.BATCH

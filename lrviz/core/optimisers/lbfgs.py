@@ -6,13 +6,14 @@ from lrviz.core.objective import Point
 from lrviz.core.optimisers.base import Optimiser, Step
 from lrviz.core.optimisers.newton import searched_step
 from lrviz.core.quadratic import Quadratic
+from lrviz.core.wording import Phrase
 
 _MEMORY = 10
 
 
 class LBFGS(Optimiser):
     name = "lbfgs"
-    label = "L-BFGS"
+    label = Phrase("L-BFGS")
     formula = r"\theta \leftarrow \theta + t\,d, \quad d = -B^{-1} g, \; B \approx H"
     uses_rate = False
     tolerance = 1e-10

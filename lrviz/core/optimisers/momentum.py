@@ -3,13 +3,15 @@
 from lrviz.core.arrays import Floats
 from lrviz.core.objective import Point
 from lrviz.core.optimisers.base import Optimiser, Step
+from lrviz.core.wording import Phrase
 
 _KEPT = 0.9
+_CARRIED = Phrase("0.9·last")
 
 
 class Momentum(Optimiser):
     name = "momentum"
-    label = "Momentum"
+    label = Phrase("Momentum")
     formula = r"\theta \leftarrow \theta - \alpha\,g + 0.9\,\Delta\theta_{\mathrm{last}}"
     descends = False
     _previous: Floats | None = None
@@ -17,5 +19,5 @@ class Momentum(Optimiser):
     def step(self, point: Point, rate: float) -> Step:
         last_move = point.theta - (point.theta if self._previous is None else self._previous)
         self._previous = point.theta
-        addends = {"−α·g": -rate * point.gradient, "0.9·last": _KEPT * last_move}
+        addends = {"−α·g": -rate * point.gradient, _CARRIED: _KEPT * last_move}
         return self._add_up(point, addends, rate)

@@ -4,11 +4,12 @@ from lrviz.core.minimise import line_search
 from lrviz.core.objective import Minimisable, Point
 from lrviz.core.optimisers.base import Optimiser, Step
 from lrviz.core.quadratic import Quadratic
+from lrviz.core.wording import Phrase
 
 
 class Newton(Optimiser):
     name = "newton"
-    label = "Newton's method"
+    label = Phrase("Newton's method")
     formula = r"\theta \leftarrow \theta + t\,d, \quad d = -H^{-1} g"
     uses_rate = False
     uses_hessian = True

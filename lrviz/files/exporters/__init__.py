@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 from lrviz.files.atomic import replacing
 from lrviz.files.model_file import ModelFile
 
@@ -21,14 +22,14 @@ class Exporter:
 
 
 EXPORTERS = {
-    ".json": Exporter("lrviz model (JSON)", "as_json"),
-    ".csv": Exporter("Coefficients (CSV)", "as_csv"),
-    ".md": Exporter("Coefficients (Markdown)", "as_markdown"),
-    ".tex": Exporter("Coefficients (LaTeX)", "as_latex"),
-    ".py": Exporter("Python function", "as_python"),
-    ".sql": Exporter("SQL query", "as_sql"),
-    ".xlsx": Exporter("Excel calculator", "as_workbook", is_text=False),
-    ".onnx": Exporter("ONNX model", "as_onnx", is_text=False),
+    ".json": Exporter(Phrase("lrviz model (JSON)"), "as_json"),
+    ".csv": Exporter(Phrase("Coefficients (CSV)"), "as_csv"),
+    ".md": Exporter(Phrase("Coefficients (Markdown)"), "as_markdown"),
+    ".tex": Exporter(Phrase("Coefficients (LaTeX)"), "as_latex"),
+    ".py": Exporter(Phrase("Python function"), "as_python"),
+    ".sql": Exporter(Phrase("SQL query"), "as_sql"),
+    ".xlsx": Exporter(Phrase("Excel calculator"), "as_workbook", is_text=False),
+    ".onnx": Exporter(Phrase("ONNX model"), "as_onnx", is_text=False),
 }
 
 

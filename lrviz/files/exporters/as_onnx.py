@@ -8,6 +8,7 @@ import numpy as np
 
 from lrviz.core.dataset import Feature
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 from lrviz.files import report
 from lrviz.files.exporters.formula import Call, Name, Value
 from lrviz.files.exporters.recipe import Recipe, Stage, aliases, recipe_of
@@ -16,7 +17,9 @@ from lrviz.files.model_file import ModelFile
 try:
     from onnx import TensorProto, helper, numpy_helper
 except ImportError as error:
-    raise InputError("ONNX export needs an optional extra: pip install 'lrviz[onnx]'") from error
+    raise InputError(
+        Phrase("ONNX export needs an optional extra: pip install 'lrviz[onnx]'")
+    ) from error
 
 _OUTPUTS = ("probabilities", "predicted")
 _OPERATORS = {

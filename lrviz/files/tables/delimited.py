@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import BinaryIO
 
 from lrviz.core.errors import InputError
-from lrviz.core.wording import counted
+from lrviz.core.wording import Phrase
 from lrviz.files.tables import limits, text
 from lrviz.files.tables.cells import MISSING, proven_marks, read_numeral
 from lrviz.files.tables.dialect import Dialect, find_dialect
@@ -62,9 +62,18 @@ def read_delimited(file: BinaryIO, options: ReadOptions, progress: Progress) -> 
 
     notes = layout.notes
     if not options.encoding and not encoding.startswith("utf"):
-        notes += (f"Took the encoding to be {encoding}. If names look garbled, say which it is.",)
+        notes += (
+            Phrase(
+                "Took the encoding to be {encoding}. If names look garbled, say which it is.",
+                encoding=encoding,
+            ),
+        )
     if comments:
-        notes += (f"Skipped {counted(comments, 'comment line')} among the data.",)
+        notes += (
+            Phrase("Skipped 1 comment line among the data.")
+            if comments == 1
+            else Phrase("Skipped {count:,} comment lines among the data.", count=comments),
+        )
     resolved = replace(
         options,
         sheet=None,
@@ -91,7 +100,9 @@ def head_lines(stream: io.TextIOWrapper) -> list[str]:
     if len(_CONTROL.findall(head)) > 1 + len(head) / 50:
         raise InputError(text.NOT_TEXT)
     if _MARKUP.match(head):
-        raise InputError("This is JSON, XML or HTML. Save the table as CSV or as a workbook.")
+        raise InputError(
+            Phrase("This is JSON, XML or HTML. Save the table as CSV or as a workbook.")
+        )
     return [line.replace("\0", "") for line in lines]
 
 
@@ -100,12 +111,12 @@ def split_head(lines: list[str], delimiter: str | None) -> tuple[Dialect, list[R
     if lines and (declared := _SEPARATOR_LINE.fullmatch(lines[0])):
         delimiter, lines[0] = delimiter or ReadOptions(delimiter=declared[1]).delimiter, "\n"
     if not any(line.strip() for line in lines):
-        raise InputError("The table is empty.")
+        raise InputError(Phrase("The table is empty."))
     dialect = find_dialect(lines, delimiter)
     split = list(dialect.split(lines))
     rows: list[Row] = [row for row, _ in split]
     if not any(map(any, rows)):
-        raise InputError("The table is empty, or a quote in its first row is never closed.")
+        raise InputError(Phrase("The table is empty, or a quote in its first row is never closed."))
     limits.check_shape(0, max(len(row) - (not row[-1]) for row in rows if row))
     return dialect, rows, [0, *(line for _, line in split)]
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lrviz.core.wording import counted, listed
+from lrviz.core.wording import Phrase, listed
 from lrviz.files.tables.cells import MISSING, is_comment, is_date, read_numeral
 
 Row = Sequence[str]  # cells without outer spaces
@@ -42,26 +42,33 @@ def find_layout(rows: Sequence[Row], header: bool | None, missing: Sequence[str]
         start = names_at
         names_at = None
 
-    notes = []
+    notes: list[str] = []
     skipped = [
         " ".join(filter(None, row))
         for index, row in enumerate(rows[:start])
         if any(row) and index != names_at
     ]
     if skipped:
+        lines = listed(skipped, 3)
         notes.append(
-            f"Skipped {counted(len(skipped), 'line')} above the data: {listed(skipped, 3)}."
+            Phrase("Skipped 1 line above the data: {line}.", line=lines)
+            if len(skipped) == 1
+            else Phrase(
+                "Skipped {count:,} lines above the data: {lines}.", count=len(skipped), lines=lines
+            )
         )
 
     if names_at is None:
         if header is None:
-            notes.append("No header was found, so the columns are named x1, x2 and so on.")
+            notes.append(Phrase("No header was found, so the columns are named x1, x2 and so on."))
         return Layout((), start, head.width, head.numeric, tuple(notes))
 
     names = head.uncommented(rows[names_at])
     if head.has_row_names(names, start):
         names = [ROW_NAMES, *names[len(names) > 0 and not names[0] :]]
-        notes.append("The first column has no name in the header, and was taken as row names.")
+        notes.append(
+            Phrase("The first column has no name in the header, and was taken as row names.")
+        )
     return Layout(tuple(names), start, len(names), head.numeric, tuple(notes))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 
 Progress = Callable[[float], object]  # is told the share done, from 0 to 1
 
@@ -36,21 +37,29 @@ class ReadOptions:
             delimiter = _DELIMITER_NAMES.get(self.delimiter.lower(), self.delimiter)
             if len(delimiter) != 1 or not delimiter.isascii() or delimiter in "\"'\r\n\0":
                 raise InputError(
-                    f"“{delimiter}” cannot be the delimiter. Give one ASCII character other than "
-                    "a quote, or one of the words tab and space."
+                    Phrase(
+                        "“{delimiter}” cannot be the delimiter. Give one ASCII character other "
+                        "than a quote, or one of the words tab and space.",
+                        delimiter=delimiter,
+                    )
                 )
             object.__setattr__(self, "delimiter", delimiter)
 
         if self.decimal not in (None, ".", ","):
-            raise InputError(f"The decimal mark must be “.” or “,”, not “{self.decimal}”.")
+            raise InputError(
+                Phrase("The decimal mark must be “.” or “,”, not “{mark}”.", mark=self.decimal)
+            )
 
         if self.encoding is not None:
             try:
                 "a".encode(self.encoding)
             except (LookupError, ValueError):
                 raise InputError(
-                    f"“{self.encoding}” is not a known encoding. "
-                    "Common ones are utf-8, utf-16, cp1252, gbk and big5."
+                    Phrase(
+                        "“{encoding}” is not a known encoding. Common ones are utf-8, utf-16, "
+                        "cp1252, gbk and big5.",
+                        encoding=self.encoding,
+                    )
                 ) from None
 
 

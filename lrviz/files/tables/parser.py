@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
@@ -16,6 +16,7 @@ import pandas as pd
 
 from lrviz.core.arrays import Ints
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 from lrviz.files.tables import limits
 from lrviz.files.tables.dialect import SPACES, Dialect
 from lrviz.files.tables.grid import blank_rows
@@ -25,9 +26,9 @@ _THREADS = min(os.cpu_count() or 1, 4)
 
 
 class RowFault(Exception):
-    """A row that cannot be split. The message has a gap for its number, not yet known."""
+    """A row that cannot be split. The message waits for its number, not yet known."""
 
-    def __init__(self, position: int, message: str) -> None:
+    def __init__(self, position: int, message: Callable[[int], str]) -> None:
         self.position, self.message = position, message
 
 
@@ -62,7 +63,7 @@ class Parser:
                     blank.append(rows + block.blank)
                     rows, comments = rows + block.rows, comments + block.comments
             except RowFault as fault:
-                raise InputError(fault.message.format(first_row + rows + fault.position)) from None
+                raise InputError(fault.message(first_row + rows + fault.position)) from None
             columns = dict(enumerate(pool.map(_join, pieces)))
         numbers = pd.RangeIndex(first_row, first_row + rows).delete(np.concatenate(blank))
         return pd.DataFrame(columns, copy=False).set_axis(numbers), comments
@@ -106,9 +107,13 @@ class Parser:
             if short.any():
                 raise RowFault(
                     int(short.argmax()),
-                    f"Row {{}} has fewer than {self.width} cells, and with spaces between cells "
-                    "there is no telling which is missing. Write NA in a gap, and put quotes "
-                    "around a name that holds a space.",
+                    lambda row: Phrase(
+                        "Row {row} has fewer than {width} cells, and with spaces between cells "
+                        "there is no telling which is missing. Write NA in a gap, and put quotes "
+                        "around a name that holds a space.",
+                        row=row,
+                        width=self.width,
+                    ),
                 )
         written = frame[~blank] if blank.any() else frame
         columns = [cells.array for _, cells in written.items()]
@@ -151,10 +156,17 @@ class Parser:
             ).iloc[1:]
         except pd.errors.ParserError as error:
             if found := re.search(r"inside string starting at row (\d+)", str(error)):
-                message = "A quote that opens in row {} is never closed. Is the file cut short?"
-                raise OpenQuote(int(found[1]) - 1, message) from error
+                raise OpenQuote(
+                    int(found[1]) - 1,
+                    lambda row: Phrase(
+                        "A quote that opens in row {row} is never closed. Is the file cut short?",
+                        row=row,
+                    ),
+                ) from error
             if not (found := re.search(r"in line (\d+), saw (\d+)", str(error))):
-                raise InputError(f"The text cannot be split into cells. {error}") from error
+                raise InputError(
+                    Phrase("The text cannot be split into cells. {reason}", reason=str(error))
+                ) from error
             spare = max(int(found[2]) - self.width, 2 * spare)
             if spare > limits.MOST_TRAILING_DELIMITERS:
                 raise self._overfull(int(found[1]) - 2) from error
@@ -170,8 +182,12 @@ class Parser:
     def _overfull(self, position: int) -> RowFault:
         return RowFault(
             position,
-            f"Row {{}} has more cells than the table has columns ({self.width}). Is the delimiter "
-            "right? A cell that holds the delimiter needs quotes around it.",
+            lambda row: Phrase(
+                "Row {row} has more cells than the table has columns ({width}). Is the delimiter "
+                "right? A cell that holds the delimiter needs quotes around it.",
+                row=row,
+                width=self.width,
+            ),
         )
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Mask
 from lrviz.core.errors import InputError
-from lrviz.core.wording import quoted
+from lrviz.core.wording import Phrase, quoted
 from lrviz.files.tables.errors import AmbiguousNumber, BadCell
 from lrviz.files.tables.options import AUTOMATIC, ReadOptions
 
@@ -77,8 +77,13 @@ class Table:
         if place := first(np.isinf(numbers)):
             _, row, cell = place
             raise InputError(
-                f"Column {quoted(name)}, row {row}: {quoted(cell)} is infinite. "
-                "Correct the cell, or treat it as missing."
+                Phrase(
+                    "Column {column}, row {row}: {cell} is infinite. Correct the cell, or treat it "
+                    "as missing.",
+                    column=quoted(name),
+                    row=row,
+                    cell=quoted(cell),
+                )
             )
         return numbers
 

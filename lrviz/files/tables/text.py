@@ -10,6 +10,7 @@ from typing import IO, Any, AnyStr, BinaryIO
 import numpy as np
 
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 from lrviz.files.tables import limits
 from lrviz.files.tables.options import Progress
 
@@ -20,9 +21,9 @@ _TELLING_BYTES = 2_000
 _BEYOND_ASCII = re.compile(rb"[\x80-\xff]")
 _CHARACTER_END = re.compile(rb"[\t\n\r ,;]|\Z")  # in every encoding that is based on ASCII
 _MOST_LINES_IN_CELL = 1_000
-NOT_TEXT = (
-    "The file is neither a workbook nor text in UTF-8, UTF-16, cp1252, GBK or Big5. "
-    "If it is not binary, say which encoding it has."
+NOT_TEXT = Phrase(
+    "The file is neither a workbook nor text in UTF-8, UTF-16, cp1252, GBK or Big5. If it is not "
+    "binary, say which encoding it has."
 )
 
 
@@ -90,8 +91,11 @@ def decoding(encoding: str) -> Iterator[None]:
         yield
     except UnicodeError as error:
         raise InputError(
-            f"Part of the file is not text in the encoding {encoding}. It is damaged or binary, "
-            "or it has another encoding: say which."
+            Phrase(
+                "Part of the file is not text in the encoding {encoding}. It is damaged or binary, "
+                "or it has another encoding: say which.",
+                encoding=encoding,
+            )
         ) from error
 
 
@@ -100,8 +104,12 @@ def whole_line(stream: IO[AnyStr]) -> AnyStr:
     line = stream.readline(limits.LONGEST_LINE + 1)
     if len(line) > limits.LONGEST_LINE:
         raise InputError(
-            f"A line is longer than the limit of {limits.LONGEST_LINE:,} characters. "
-            f"A table has one row a line, and at most {limits.MOST_COLUMNS:,} columns."
+            Phrase(
+                "A line is longer than the limit of {longest:,} characters. A table has one row a "
+                "line, and at most {most:,} columns.",
+                longest=limits.LONGEST_LINE,
+                most=limits.MOST_COLUMNS,
+            )
         )
     return line
 

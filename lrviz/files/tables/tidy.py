@@ -13,7 +13,7 @@ import pandas as pd
 
 from lrviz.core.errors import InputError
 from lrviz.core.labels import spell
-from lrviz.core.wording import counted, listed, quoted
+from lrviz.core.wording import Phrase, listed, quoted
 from lrviz.files.tables.cells import MISSING, read_numeral
 from lrviz.files.tables.column import Column, clean_text
 from lrviz.files.tables.grid import Grid, blank_rows
@@ -32,10 +32,17 @@ def tidy_file(grid: Grid, progress: Progress) -> Table:
     """The table in a file, which may have a footer and empty margins."""
     frame, footer = _split_footer(grid.frame)
     if frame.empty:
-        raise InputError("The table is empty: there are no rows of data below its header.")
+        raise InputError(Phrase("The table is empty: there are no rows of data below its header."))
     notes = list(grid.notes)
     if footer:
-        notes.append(f"Skipped {counted(len(footer), 'line')} below the data: {listed(footer, 3)}.")
+        lines = listed(footer, 3)
+        notes.append(
+            Phrase("Skipped 1 line below the data: {line}.", line=lines)
+            if len(footer) == 1
+            else Phrase(
+                "Skipped {count:,} lines below the data: {lines}.", count=len(footer), lines=lines
+            )
+        )
 
     given = [" ".join(clean_text(name).split()) for name in grid.names]
     given += [""] * (frame.shape[1] - len(given))
@@ -87,7 +94,12 @@ def _unique_names(given: Sequence[str], notes: list[str]) -> tuple[str, ...]:
                 name = f"{stem}_{next(suffixes[stem])}"
         if text and name != text:
             notes.append(
-                f"Column {position} is also named {quoted(text)}, so is now {quoted(name)}."
+                Phrase(
+                    "Column {position} is also named {name}, so is now {renamed}.",
+                    position=position,
+                    name=quoted(text),
+                    renamed=quoted(name),
+                )
             )
         seen.add(text)
         taken.add(name)
@@ -128,7 +140,12 @@ def _convert(grid: Grid, progress: Progress, *, keep_types: bool = False) -> Tab
         else:
             columns[name] = _without_codes(pd.Series(numbers), options.missing, mark)
         if column.unit == "%":
-            notes.append(f"The percentages in {quoted(name)} were read as fractions: 50% is 0.5.")
+            notes.append(
+                Phrase(
+                    "The percentages in {name} were read as fractions: 50% is 0.5.",
+                    name=quoted(name),
+                )
+            )
 
     if not keep_types:
         columns = {name: _whole_if_possible(cells) for name, cells in columns.items()}
@@ -167,21 +184,35 @@ def _whole_if_possible(cells: Any) -> Any:
 
 def _remarks(name: str, column: Column, rows: "pd.Index[int]") -> list[str]:
     """What the user should know of a text column."""
-    remarks = []
+    remarks: list[str] = []
     if column.values != column.raw:
         present = [
             each for each, gone in zip(column.values, column.absent, strict=True) if not gone
         ]
         if merged := len(present) - len(set(present)):
             remarks.append(
-                f"In {quoted(name)}, merged {counted(merged, 'spelling')} with another that "
-                "differs only in spaces or unseen characters."
+                Phrase(
+                    "In {name}, merged 1 spelling with another that differs only in spaces or "
+                    "unseen characters.",
+                    name=quoted(name),
+                )
+                if merged == 1
+                else Phrase(
+                    "In {name}, merged {count:,} spellings with another that differs only in "
+                    "spaces or unseen characters.",
+                    name=quoted(name),
+                    count=merged,
+                )
             )
     broken = (at for at, each in enumerate(column.values) if isinstance(each, str) and "\n" in each)
     if (first := next(broken, None)) is not None:
         row = rows[int(np.argmax(column.codes == first))]
         remarks.append(
-            f"In {quoted(name)}, the cell in row {row} spans several lines. "
-            "If it should not, look there for a stray quote."
+            Phrase(
+                "In {name}, the cell in row {row} spans several lines. If it should not, look "
+                "there for a stray quote.",
+                name=quoted(name),
+                row=row,
+            )
         )
     return remarks

@@ -15,7 +15,7 @@ import python_calamine as calamine
 
 from lrviz.core.errors import InputError
 from lrviz.core.labels import spell
-from lrviz.core.wording import quoted
+from lrviz.core.wording import Phrase, quoted
 from lrviz.files.lookup import find
 from lrviz.files.tables import limits
 from lrviz.files.tables.grid import Grid, blank_rows
@@ -58,11 +58,16 @@ def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> G
 
     head = _head(sheet)
     if not any(map(any, head)):
-        raise InputError(f"The sheet {quoted(sheet.name)} is empty.")
+        raise InputError(Phrase("The sheet {name} is empty.", name=quoted(sheet.name)))
     layout = find_layout(head, options.header, options.missing)
     notes = layout.notes
     if options.sheet is None and len(names) > 1:
-        notes = (f"Read the sheet {quoted(sheet.name)}, one of {len(names)}.", *notes)
+        notes = (
+            Phrase(
+                "Read the sheet {name}, one of {count}.", name=quoted(sheet.name), count=len(names)
+            ),
+            *notes,
+        )
 
     frame = _cells(sheet, progress).iloc[layout.start :]
     resolved = replace(
@@ -77,14 +82,17 @@ def _damage_reported() -> Iterator[None]:
     try:
         yield
     except calamine.PasswordError as error:
-        raise InputError("The workbook has a password. Save a copy without one.") from error
+        raise InputError(Phrase("The workbook has a password. Save a copy without one.")) from error
     except BaseException as error:
         # A panic in calamine's Rust has no class that could be imported.
         if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
             raise
         raise InputError(
-            "The file cannot be read as a workbook. It is damaged, or spans more than the limit "
-            f"of {limits.MOST_CELLS:,} cells, or is an archive that needs unpacking."
+            Phrase(
+                "The file cannot be read as a workbook. It is damaged, or spans more than the "
+                "limit of {most:,} cells, or is an archive that needs unpacking.",
+                most=limits.MOST_CELLS,
+            )
         ) from error
 
 
@@ -95,7 +103,7 @@ def _check_archive(file: BinaryIO) -> Iterator[None]:
         return
     with _damage_reported(), zipfile.ZipFile(file) as archive:
         parts = archive.infolist()
-        limits.check_size("Unpacked, the workbook", sum(part.file_size for part in parts))
+        limits.check_size(Phrase("Unpacked, the workbook"), sum(part.file_size for part in parts))
         for part in parts:
             if re.fullmatch(r"xl/worksheets/[^/]+\.xml", part.filename):
                 with archive.open(part) as sheet:
@@ -126,7 +134,7 @@ def _load(book: calamine.CalamineWorkbook, name: str) -> calamine.CalamineSheet:
 def _first_table(book: calamine.CalamineWorkbook, names: list[str]) -> calamine.CalamineSheet:
     """The first sheet with a column of numbers, which a cover sheet lacks; else the largest."""
     if not names:
-        raise InputError("The workbook is empty.")
+        raise InputError(Phrase("The workbook is empty."))
     largest = None
     for name in names:
         sheet = _load(book, name)
