@@ -12,10 +12,12 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 from lrviz.files.experiment_file import SUFFIX, Saved, write_experiment
 from lrviz.lab.trainer import Trainer
 from lrviz.lab.worker import Job
 from lrviz.ui import preferences
+from lrviz.ui.language import said
 
 _EVERY_MS = 3000
 
@@ -87,7 +89,7 @@ class Autosave(QObject):
         if self._job and self._job.running:
             return
         if self._job and self._job.error:
-            self.failed.emit(str(self._job.error))
+            self.failed.emit(said(self._job.error))
             self._written = None
         saved = self._unsaved()
         if saved is None:
@@ -102,7 +104,13 @@ class Autosave(QObject):
                 mode=0o700, parents=True, exist_ok=True
             )  # the data may be private
         except OSError as error:
-            raise InputError(f"Cannot make {self._path.parent}: {error.strerror}.") from error
+            raise InputError(
+                Phrase(
+                    "Cannot make {folder}: {reason}.",
+                    folder=self._path.parent,
+                    reason=error.strerror,
+                )
+            ) from error
         if not self._lock.isLocked():
             self._lock.tryLock(0)
         write_experiment(saved, self._path)

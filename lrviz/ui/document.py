@@ -9,11 +9,13 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 from lrviz.files.experiment_file import SUFFIX, Saved, read_experiment, write_experiment
 from lrviz.lab.outlook import Outlook
 from lrviz.ui import preferences
 from lrviz.ui.autosave import Autosave, Orphan, orphans
 from lrviz.ui.banners import Banners, Notice, Remedy
+from lrviz.ui.language import said, tr
 from lrviz.ui.playback import Playback
 from lrviz.ui.store import Store
 from lrviz.ui.task import Task
@@ -35,9 +37,7 @@ class Document(QObject):
         self._saved_from: object = None  # the data's source when `path` was last opened or saved
         self._orphans: list[Orphan] = []
         self.autosave = Autosave(self._unsaved, playback.trainer, self)
-        self.autosave.failed.connect(
-            lambda why: banners.post("autosave", Notice(f"Your work is not being autosaved. {why}"))
-        )
+        self.autosave.failed.connect(self._warn_of_autosave)
         store.history.cleanChanged.connect(self.changed)
 
     @property
@@ -67,7 +67,9 @@ class Document(QObject):
                 else "experiment"
             )
             path = ask_where(
-                self._window, "Save the experiment", preferences.last_folder() / f"{name}{SUFFIX}"
+                self._window,
+                tr("Save the experiment"),
+                preferences.last_folder() / f"{name}{SUFFIX}",
             )
         if path is None:
             return False
@@ -92,7 +94,10 @@ class Document(QObject):
 
         def read() -> None:
             self._task.start(
-                f"Opening {path.name}", partial(read_experiment, path), show, self._refuse
+                tr("Opening {name}", name=path.name),
+                partial(read_experiment, path),
+                show,
+                self._refuse,
             )
 
         self.after_asking(read)
@@ -104,7 +109,11 @@ class Document(QObject):
             return
         buttons = _BUTTON.Save | _BUTTON.Discard | _BUTTON.Cancel
         box = QMessageBox(
-            QMessageBox.Icon.Question, "lrviz", "Save this experiment first?", buttons, self._window
+            QMessageBox.Icon.Question,
+            "lrviz",
+            tr("Save this experiment first?"),
+            buttons,
+            self._window,
         )
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
@@ -128,11 +137,11 @@ class Document(QObject):
     def _show_orphans(self) -> None:
         notices = (
             Notice(
-                f"lrviz ended with unsaved work, last autosaved {orphan.when}.",
+                Phrase("lrviz ended with unsaved work, last autosaved {when}.", when=orphan.when),
                 "note",
                 (
-                    Remedy("Recover", partial(self._recover, orphan)),
-                    Remedy("Discard", partial(self._drop, orphan)),
+                    Remedy(Phrase("Recover"), partial(self._recover, orphan)),
+                    Remedy(Phrase("Discard"), partial(self._drop, orphan)),
                 ),
                 key=orphan,
             )
@@ -151,7 +160,7 @@ class Document(QObject):
         self.after_asking(
             partial(
                 self._task.start,
-                "Recovering",
+                tr("Recovering"),
                 partial(read_experiment, orphan.path),
                 show,
                 self._refuse,
@@ -162,6 +171,10 @@ class Document(QObject):
         orphan.discard()
         self._orphans.remove(orphan)
         self._show_orphans()
+
+    def _warn_of_autosave(self, why: str) -> None:
+        text = Phrase("Your work is not being autosaved. {why}", why=why)
+        self._banners.post("autosave", Notice(text))
 
     def _unsaved(self) -> Saved | None:
         return self.as_it_stands() if self.modified else None
@@ -182,4 +195,4 @@ class Document(QObject):
 
     def _refuse(self, error: InputError) -> None:
         self._banners.post("message")
-        self._banners.post("message", Notice(str(error), "error"))
+        self._banners.post("message", Notice(said(error), "error"))

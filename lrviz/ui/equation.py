@@ -8,6 +8,7 @@ from lrviz.core.estimate import Estimate
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import theme
 from lrviz.ui.guard import guarded
+from lrviz.ui.language import tr
 from lrviz.ui.numbers import figure, term_labels
 
 _MOST_LINES = 3
@@ -78,7 +79,8 @@ class Equation(QWidget):
         lines, pieces, room = [""], self._pieces(), self.width()
         for index, piece in enumerate(pieces):
             last = len(lines) == self._lines
-            rest = f" + … {len(self._estimate.terms) - index} more )" if self._estimate else ""
+            left_out = len(self._estimate.terms) - index if self._estimate else 0
+            rest = tr(" + … {count} more )", count=left_out)
             tail = " )" if index >= len(pieces) - 2 or not last else rest
             if (
                 not index

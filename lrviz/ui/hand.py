@@ -12,12 +12,13 @@ from lrviz.core.estimate import Estimate
 from lrviz.lab import edits
 from lrviz.lab.frame import Frame, Snapshot
 from lrviz.lab.plane import snap
+from lrviz.ui import theme
 from lrviz.ui.canvas import Mapping
 from lrviz.ui.cloud import plane_cloud
 from lrviz.ui.desk import Desk
 from lrviz.ui.plot import Drag
 
-BRUSH = 20  # pixels, from the middle of the brush to its rim
+BRUSH = 20  # pixels, from the middle of the brush to its rim, before the zoom
 _GRIP = 7
 _SLACK = 3  # a press that strays less than this is a click
 _DAB = 9  # the distance between painted points
@@ -42,13 +43,17 @@ class Hand:
         if tool != "move":
             return self._erase if tool == "erase" else self._relabel
         turned = (
-            None if handles is None else self._map.nearest(handles[:, 0], handles[:, 1], pixel, 11)
+            None
+            if handles is None
+            else self._map.nearest(handles[:, 0], handles[:, 1], pixel, theme.px(11))
         )
         if handles is not None and turned is not None:
             return _once_moved(
                 pixel, lambda to: self._turn(handles[turned], handles[1 - turned], to)
             )
-        row = self._map.nearest(self._cloud.xs, self._cloud.ys, pixel, self._cloud.size / 2 + 3)
+        row = self._map.nearest(
+            self._cloud.xs, self._cloud.ys, pixel, theme.zoom * (self._cloud.size / 2 + 3)
+        )
         if row is not None:
             return self._mover(row, pixel)
         return _once_moved(pixel, self._shift) if self.on_boundary(pixel) else None
@@ -60,7 +65,7 @@ class Hand:
         ):
             return False
         around = [
-            pixel + QPointF(*offset)
+            pixel + QPointF(*offset) * theme.zoom
             for offset in ((_GRIP, 0), (-_GRIP, 0), (0, _GRIP), (0, -_GRIP))
         ]
         above = (
@@ -125,11 +130,11 @@ class Hand:
         )
 
         def paint(to: QPointF) -> None:
-            if (dabs and (to - dabs[-1]).manhattanLength() < _DAB) or not self._map.rect.contains(
-                to
-            ):
+            if (
+                dabs and (to - dabs[-1]).manhattanLength() < theme.px(_DAB)
+            ) or not self._map.rect.contains(to):
                 return
-            scatter = QPointF(*random.normal(0, BRUSH / 2, 2)) if dabs else QPointF()
+            scatter = QPointF(*random.normal(0, theme.px(BRUSH) / 2, 2)) if dabs else QPointF()
             dabs.append(to)
             cases = self._cases(np.array([self._map.place(self._inside(to + scatter))]))
             self._revise(lambda data: edits.added(data, cases, self._store.outlook.brush))
@@ -146,7 +151,7 @@ class Hand:
         else:
             across = self._map.x(data.columns[plane.x]) - pixel.x()
             up = 0.0 if plane.y is None else self._map.y(data.columns[plane.y]) - pixel.y()
-        return np.flatnonzero(np.hypot(across, up) <= BRUSH)
+        return np.flatnonzero(np.hypot(across, up) <= theme.px(BRUSH))
 
     def _erase(self, to: QPointF) -> None:
         self._revise(lambda data: edits.erased(data, self._under_brush(data, to)))

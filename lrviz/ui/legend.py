@@ -5,12 +5,13 @@ from PySide6.QtCore import QPointF
 from lrviz.lab.frame import Frame
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas
+from lrviz.ui.language import said
 
 MOST_NAMED_ON_LINES = 2
 
 
 def draw_legend(canvas: Canvas, frame: Frame, corner: QPointF) -> None:
     if frame.pinned:
-        rows = [(theme.pin_colour(pin.place), [f"╍ {pin.name}"]) for pin in frame.pinned]
-        current = (theme.current.ink, [f"━ {frame.experiment.run_names[-1]}"])
-        canvas.note([*rows, current], corner, scale=0.85, widest=280)
+        rows = [(theme.pin_colour(pin.place), [f"╍ {said(pin.name)}"]) for pin in frame.pinned]
+        current = (theme.current.ink, [f"━ {said(frame.experiment.run_names[-1])}"])
+        canvas.note([*rows, current], corner, scale=0.85, widest=theme.px(280))

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from lrviz.core.dataset import Dataset
 from lrviz.core.errors import InputError
 from lrviz.core.synthetic import MOST_DRAWN_CLASSES
+from lrviz.core.wording import joined
 from lrviz.files.columns import default_features
 from lrviz.files.experiment_file import is_experiment
 from lrviz.files.prepare import afresh, on_table, plane_dataset
@@ -23,14 +24,12 @@ from lrviz.lab.trainer import Trainer
 from lrviz.ui import preferences
 from lrviz.ui.banners import Banners, Notice, Remedy
 from lrviz.ui.document import Document
+from lrviz.ui.language import said, tr
 from lrviz.ui.panels.import_dialog import ImportDialog
 from lrviz.ui.store import Store
 from lrviz.ui.task import Task
 
-_FILTERS = (
-    "Tables and experiments (*.lrviz *.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods);;"
-    "All files (*)"
-)
+_PATTERNS = "*.lrviz *.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods"
 
 
 @dataclass(frozen=True)
@@ -59,8 +58,12 @@ class Opener(QObject):
         self._then: Callable[[], object] | None = None
 
     def browse(self) -> None:
+        filters = [
+            tr("Tables and experiments ({patterns})", patterns=_PATTERNS),
+            tr("All files (*)"),
+        ]
         name, _ = QFileDialog.getOpenFileName(
-            self._window, "Open", str(preferences.last_folder()), _FILTERS
+            self._window, tr("Open"), str(preferences.last_folder()), ";;".join(filters)
         )
         if name:
             self.open(Request(Path(name)))
@@ -80,7 +83,9 @@ class Opener(QObject):
         else:
             self._banners.post(
                 "message",
-                Notice("There are no cells to paste. Copy some from a spreadsheet first.", "error"),
+                Notice(
+                    tr("There are no cells to paste. Copy some from a spreadsheet first."), "error"
+                ),
             )
 
     def open(
@@ -98,7 +103,10 @@ class Opener(QObject):
         done = partial(self._ask if request.selection.target is None else self._use, request)
         work = partial(request.read, self._task.report)
         self._task.start(
-            f"Reading {request.name}", work, done, partial(self._refuse, request, None)
+            tr("Reading {name}", name=request.name),
+            work,
+            done,
+            partial(self._refuse, request, None),
         )
 
     @property
@@ -172,11 +180,14 @@ class Opener(QObject):
             self._announce(request, data)
 
         self._task.start(
-            f"Preparing {request.name}", work, show, partial(self._refuse, request, table)
+            tr("Preparing {name}", name=request.name),
+            work,
+            show,
+            partial(self._refuse, request, table),
         )
 
     def _announce(self, request: Request, data: Dataset) -> None:
-        remarks = " ".join([request.credit, *data.notes]).strip()
+        remarks = joined(" ", filter(None, [request.credit, *data.notes]))
         self._banners.post("message", *([Notice(remarks, "note")] if remarks else []))
         if isinstance(request.origin, Path):
             self.sources.append(request.origin)
@@ -194,9 +205,20 @@ class Opener(QObject):
             for text, cured in cures(error, request)
         ]
         if table or (isinstance(request.origin, Path) and request.origin.is_file()):
-            text = "Choose classes…" if many else "Choose columns…" if table else "Reading options…"
+            text = (
+                tr("Choose classes…")
+                if many
+                else tr("Choose columns…")
+                if table
+                else tr("Reading options…")
+            )
             remedies.append(Remedy(text, partial(self._ask, request, table)))
         self._store.changed.emit()  # so that a control that asked for this springs back
         self._banners.post(
-            "message", Notice(f"Could not open {request.name}. {error}", "error", tuple(remedies))
+            "message",
+            Notice(
+                tr("Could not open {name}. {why}", name=request.name, why=said(error)),
+                "error",
+                tuple(remedies),
+            ),
         )

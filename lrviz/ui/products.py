@@ -6,6 +6,7 @@ from typing import Literal
 
 from lrviz.core.errors import InputError
 from lrviz.core.result import Result
+from lrviz.core.wording import Phrase
 from lrviz.files import report
 from lrviz.files.exporters import EXPORTERS, clipboard_table
 from lrviz.files.model_file import describe
@@ -24,13 +25,13 @@ class Product:
 
 PRODUCTS = [
     *(Product("model", suffix, exporter.label) for suffix, exporter in EXPORTERS.items()),
-    Product("data", ".csv", "Data with predictions (CSV)"),
-    Product("history", ".csv", "Training history (CSV)"),
-    Product("picture", ".png", "Picture (PNG)"),
-    Product("picture", ".svg", "Vector picture (SVG)"),
-    Product("picture", ".pdf", "Vector picture (PDF)"),
-    Product("animation", ".gif", "Animation (GIF)"),
-    Product("animation", ".mp4", "Video (MP4)"),
+    Product("data", ".csv", Phrase("Data with predictions (CSV)")),
+    Product("history", ".csv", Phrase("Training history (CSV)")),
+    Product("picture", ".png", Phrase("Picture (PNG)")),
+    Product("picture", ".svg", Phrase("Vector picture (SVG)")),
+    Product("picture", ".pdf", Phrase("Vector picture (PDF)")),
+    Product("animation", ".gif", Phrase("Animation (GIF)")),
+    Product("animation", ".mp4", Phrase("Video (MP4)")),
 ]
 
 
@@ -44,7 +45,7 @@ class Made:
 def result_of(frame: Frame, snapshot: Snapshot, exact: bool) -> Result:
     run = snapshot.run
     if run.optimum is None:
-        raise InputError("The model is still being solved. Try again in a moment.")
+        raise InputError(Phrase("The model is still being solved. Try again in a moment."))
     return run.optimum if exact else run.result_at(round(frame.race.step_of(run, frame.cursor)))
 
 

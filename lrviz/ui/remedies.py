@@ -12,6 +12,8 @@ from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame
 from lrviz.lab.run import Run
 from lrviz.ui.banners import Notice, Remedy
+from lrviz.ui.language import said, tr
+from lrviz.ui.numbers import labelled
 from lrviz.ui.store import Store
 from lrviz.ui.widgets import shortened
 
@@ -26,13 +28,11 @@ def notices(frame: Frame, store: Store) -> list[Notice]:
     for run in frame.runs:
         for diagnosis in (*(run.optimum.diagnoses if run.optimum else ()), run.trouble):
             if diagnosis and diagnosis.kind not in found and _is_due(diagnosis, frame, run):
-                whose = (
-                    f"{run.problem.model.label}: "
-                    if len(frame.runs) > 1 and diagnosis.kind in ("separation", "unstable", "slow")
-                    else ""
-                )
+                text = said(diagnosis.message)
+                if len(frame.runs) > 1 and diagnosis.kind in ("separation", "unstable", "slow"):
+                    text = labelled(run.problem.model.label, text)
                 found[diagnosis.kind] = Notice(
-                    whose + diagnosis.message, remedies=tuple(_remedies(diagnosis, run, store))
+                    text, remedies=tuple(_remedies(diagnosis, run, store))
                 )
     return list(found.values())
 
@@ -42,13 +42,22 @@ def _empty_state(frame: Frame, store: Store) -> Notice:
     empty, kept = (np.flatnonzero((data.counts > 0) == filled).tolist() for filled in (False, True))
     names = [data.classes[index] for index in empty]
     remedies = [
-        Remedy(f"Paint {shortened(names[0])}", partial(store.look, tool="paint", brush=empty[0]))
+        Remedy(
+            tr("Paint {name}", name=shortened(names[0])),
+            partial(store.look, tool="paint", brush=empty[0]),
+        )
     ]
     if len(kept) >= 2:
-        remedies.append(Remedy("Go on without", _keeper(store, kept)))
-    lack = f"{listed(names, 4)} {'has' if len(names) == 1 else 'have'} no points"
-    text = f"{lack if data.rows else 'The canvas is empty'}. A model needs some of every class."
-    return Notice(text, "note", (*remedies, Remedy("Undo", store.undo)))
+        remedies.append(Remedy(tr("Go on without"), _keeper(store, kept)))
+    if not data.rows:
+        text = tr("The canvas is empty. A model needs some of every class.")
+    elif len(names) == 1:
+        text = tr("{name} has no points. A model needs some of every class.", name=listed(names))
+    else:
+        text = tr(
+            "{names} have no points. A model needs some of every class.", names=listed(names, 4)
+        )
+    return Notice(text, "note", (*remedies, Remedy(tr("Undo"), store.undo)))
 
 
 def _keeper(store: Store, kept: list[int]) -> Callable[[], None]:
@@ -67,23 +76,23 @@ def _remedies(diagnosis: Diagnosis, run: Run, store: Store) -> Iterator[Remedy]:
     def setting(text: str, **settings: object) -> Remedy:
         return Remedy(text, partial(store.change, **settings))
 
-    rate = setting(f"Use a rate of {run.safe_rate:g}", rate=run.safe_rate)
+    rate = setting(tr("Use a rate of {rate:g}", rate=run.safe_rate), rate=run.safe_rate)
     if diagnosis.kind == "separation":
-        yield setting("Add an L2 penalty", l2=USUAL_PENALTY)
+        yield setting(tr("Add an L2 penalty"), l2=USUAL_PENALTY)
         if fitting.model == "logit":
-            yield setting("Use Firth's correction", firth=True)
+            yield setting(tr("Use Firth's correction"), firth=True)
     elif diagnosis.kind in ("unstable", "slow"):
         if not fitting.standardise:
-            yield setting("Standardise", standardise=True)
+            yield setting(tr("Standardise"), standardise=True)
         if OPTIMISERS[training.optimiser].uses_rate:
             if diagnosis.kind == "unstable" or run.safe_rate > training.rate:
                 yield rate
             if diagnosis.kind == "slow":
-                yield setting("Use Newton's method", optimiser="newton")
+                yield setting(tr("Use Newton's method"), optimiser="newton")
     elif diagnosis.kind == "rare_class":
         kept = [at for at, name in enumerate(data.classes) if name not in diagnosis.terms]
         if len(kept) >= 2:
-            yield Remedy("Leave them out", _keeper(store, kept))
+            yield Remedy(tr("Leave them out"), _keeper(store, kept))
     else:
         yield from _dropping_columns(diagnosis, run, store)
 
@@ -97,6 +106,8 @@ def _dropping_columns(diagnosis: Diagnosis, run: Run, store: Store) -> Iterator[
         return now.revised(now.data.with_features(kept))
 
     if 0 < len(kept) < len(features):
-        yield Remedy("Remove from the features", partial(store.edit, drop))
+        yield Remedy(tr("Remove from the features"), partial(store.edit, drop))
     elif run.plan.fitting.degree > 1:
-        yield Remedy("Lower the degree", partial(store.change, degree=run.plan.fitting.degree - 1))
+        yield Remedy(
+            tr("Lower the degree"), partial(store.change, degree=run.plan.fitting.degree - 1)
+        )

@@ -13,6 +13,7 @@ from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas, Mapping
 from lrviz.ui.cloud import span_of
 from lrviz.ui.forms import Form, NumberControl
+from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure
 from lrviz.ui.opening import Opener
 from lrviz.ui.panels.table import TableControls
@@ -30,7 +31,7 @@ def _synthetic(now: Experiment) -> bool:
 
 class DataPanel(Card):
     def __init__(self, store: Store, opener: Opener) -> None:
-        super().__init__("1  Data")
+        super().__init__(tr("1  Data"))
         self._store = store
         self.shapes = {name: self._shape_button(name) for name in SHAPES}
         grid = QGridLayout()
@@ -59,19 +60,21 @@ class DataPanel(Card):
         seed.row.insertWidget(
             0,
             button(
-                "Next",
-                "Draw everything that is random afresh",
+                tr("Next"),
+                tr("Draw everything that is random afresh"),
                 lambda: store.change(seed=(store.experiment.sampling.seed + 1) % 2**31),
                 "dice-5-outline",
                 small=True,
             ),
         )
         positive = Choice(
-            "Positive class", "The class whose probability the model gives", self._make_positive
+            tr("Positive class"),
+            tr("The class whose probability the model gives"),
+            self._make_positive,
         )
         positive.setObjectName("positive")
         form.add(
-            "Positive",
+            tr("Positive"),
             positive,
             lambda now: positive.offer(enumerate(now.data.classes), now.data.positive),
             lambda now: now.binary,
@@ -87,9 +90,9 @@ class DataPanel(Card):
         choice = QToolButton()
         choice.setCheckable(True)
         choice.setIcon(_thumbnail(name))
-        choice.setIconSize(QSize(_THUMBNAIL, _THUMBNAIL))
+        choice.setIconSize(QSize(_THUMBNAIL, _THUMBNAIL) * theme.zoom)
         choice.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        explain(choice, shape.label, f"{shape.label}. {shape.help}.")
+        explain(choice, said(shape.label), tr("{name}. {help}.", name=shape.label, help=shape.help))
         choice.clicked.connect(partial(self._choose, name))
         return choice
 
@@ -104,9 +107,9 @@ class DataPanel(Card):
     def _refresh(self) -> None:
         now = self._store.experiment
         self.hint.set_text(
-            ", ".join(
-                [SHAPES[now.recipe.shape].label, "synthetic"] * _synthetic(now)
-                + ["edited"] * now.edited
+            tr(", ").join(
+                [said(SHAPES[now.recipe.shape].label), tr("synthetic")] * _synthetic(now)
+                + [tr("edited")] * now.edited
             )
         )
         for name, each in self.shapes.items():
@@ -115,11 +118,11 @@ class DataPanel(Card):
 
 def _truth(now: Experiment) -> str:
     values = ", ".join(figure(each, 3) for each in now.recipe.true_coefficients or ())
-    return f"True probit coefficients: {values}"
+    return tr("True probit coefficients: {values}", values=values)
 
 
 def _thumbnail(shape: str) -> QIcon:
-    data, side = Recipe(shape, points=130, noise=0.6).generate(seed=1), 3 * _THUMBNAIL
+    data, side = Recipe(shape, points=130, noise=0.6).generate(seed=1), theme.px(3 * _THUMBNAIL)
     span = span_of(data.columns)
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)

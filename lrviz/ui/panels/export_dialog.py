@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
@@ -18,14 +18,16 @@ from PySide6.QtWidgets import (
 )
 
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 from lrviz.files.atomic import replacing, same_file
 from lrviz.lab.frame import Frame
 from lrviz.lab.outlook import Layout
 from lrviz.lab.picture import Picture
 from lrviz.lab.race import Race
 from lrviz.lab.trainer import Trainer
-from lrviz.ui import preferences
+from lrviz.ui import preferences, theme
 from lrviz.ui.banners import Banners, Notice, Remedy
+from lrviz.ui.language import said, tr
 from lrviz.ui.products import PRODUCTS, Made, Product, make, result_of
 from lrviz.ui.stage import offered_views
 from lrviz.ui.studio import Studio
@@ -42,8 +44,8 @@ class ExportDialog(QDialog):
         self, frame: Frame, layout: Layout, trainer: Trainer, sources: list[Path], parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Export")
-        self.resize(1000, 620)
+        self.setWindowTitle(tr("Export"))
+        self.resize((QSize(1000, 620) * theme.zoom).boundedTo(self.screen().availableSize()))
         self._frame, self._layout, self._sources = frame, layout, sources
         self._snapshot, self._view = frame.snapshots[-1], layout.full
         self._made: Made | None = None
@@ -53,13 +55,15 @@ class ExportDialog(QDialog):
         self.banners.follow(self.task)
 
         self.products = QListWidget()
-        self.products.setAccessibleName("What to export")
-        self.products.addItems([product.label for product in PRODUCTS])
+        self.products.setAccessibleName(tr("What to export"))
+        self.products.addItems([said(product.label) for product in PRODUCTS])
         self.products.setSpacing(2)
-        self.products.setFixedWidth(self.products.sizeHintForColumn(0) + 30)
+        self.products.setFixedWidth(self.products.sizeHintForColumn(0) + theme.px(30))
         self.text = QPlainTextEdit(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
-        self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        self.text.setAccessibleName("Preview")
+        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        fixed.setPointSizeF(fixed.pointSizeF() * theme.zoom)
+        self.text.setFont(fixed)
+        self.text.setAccessibleName(tr("Preview"))
         self.image = label()
         self.image.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.image.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -68,17 +72,17 @@ class ExportDialog(QDialog):
             self._previews.addWidget(each)
 
         self.copy = button(
-            "Copy",
-            "Put it on the clipboard; a table pastes into a spreadsheet",
+            tr("Copy"),
+            tr("Put it on the clipboard; a table pastes into a spreadsheet"),
             self._copy,
             "content-copy",
         )
-        self.save = button("Save…", "Write it to a file", self._save, primary=True)
+        self.save = button(tr("Save…"), tr("Write it to a file"), self._save, primary=True)
         right = column(self._model_options(), self._picture_options(), self._previews, self.banners)
         right.setStretch(2, 1)
         whole = column(
             row(self.products, right, spacing=12),
-            row(None, button("Close", "", self.reject), self.copy, self.save),
+            row(None, button(tr("Close"), "", self.reject), self.copy, self.save),
             spacing=10,
         )
         whole.setContentsMargins(12, 12, 12, 12)
@@ -91,35 +95,37 @@ class ExportDialog(QDialog):
         frame = self._frame
         exists = all(run.optimum and run.optimum.converged for run in frame.runs)
         self.exact = switch(
-            "The exact fit" if exists else "Where the exact solver stopped",
-            "Export that, and not the step on show",
+            tr("The exact fit") if exists else tr("Where the exact solver stopped"),
+            tr("Export that, and not the step on show"),
             lambda _: self._update(),
         )
         self.exact.setChecked(frame.solved)
-        self.model = Choice("Model", "Which of the two models", self._choose_model)
+        self.model = Choice(tr("Model"), tr("Which of the two models"), self._choose_model)
         self.model.offer(
-            ((each, each.estimate.model.label) for each in frame.snapshots), self._snapshot
+            ((each, said(each.estimate.model.label)) for each in frame.snapshots), self._snapshot
         )
-        self.model.setMinimumWidth(130)
+        self.model.setMinimumWidth(theme.px(130))
         self._for_models = boxed(row(self.model, self.exact, None))
         self.model.setVisible(len(frame.snapshots) > 1)
         self.exact.setVisible(not frame.solved)
         return self._for_models
 
     def _picture_options(self) -> QWidget:
-        self.view = Choice("View", "What the picture shows", self._choose_view)
+        self.view = Choice(tr("View"), tr("What the picture shows"), self._choose_view)
+        views = offered_views(self._frame.experiment)
         self.view.offer(
-            [(None, "The whole layout"), *offered_views(self._frame.experiment).items()], self._view
+            [(None, tr("The whole layout")), *((key, said(name)) for key, name in views.items())],
+            self._view,
         )
-        self.view.setMinimumWidth(190)
+        self.view.setMinimumWidth(theme.px(190))
         self.sizes: dict[str, QLineEdit] = {}
         self._size_rows: dict[str, QWidget] = {}
         for name, setting in Picture.declared().items():
             box = self.sizes[name] = QLineEdit(format(setting.default, setting.format))
-            box.setFixedWidth(58)
+            box.setFixedWidth(theme.px(58))
             box.editingFinished.connect(self._resize)
-            explain(box, setting.label, setting.help)
-            self._size_rows[name] = boxed(row(label(setting.label, "muted"), box))
+            explain(box, said(setting.label), said(setting.help))
+            self._size_rows[name] = boxed(row(label(said(setting.label), "muted"), box))
         self._for_pictures = boxed(row(self.view, *self._size_rows.values(), None, spacing=12))
         return self._for_pictures
 
@@ -170,7 +176,7 @@ class ExportDialog(QDialog):
             else:
                 self._say_what_it_is()
                 work = partial(make, product, self._frame, self._snapshot, self.exact.isChecked())
-                self.task.start("Preparing", work, self._show, self._refuse)
+                self.task.start(tr("Preparing"), work, self._show, self._refuse)
         except InputError as error:
             self._refuse(error)
 
@@ -178,11 +184,17 @@ class ExportDialog(QDialog):
         result, notices = result_of(self._frame, self._snapshot, self.exact.isChecked()), []
         optimum, progress = self._snapshot.run.optimum, result.progress
         if progress and not result.converged and self.product.kind != "history":
-            text, remedies = f"This is step {progress.step:,} of the run", []
             if optimum and optimum.converged:
-                text += f", and not the exact fit: its loss is {progress.gap:.3g} above the optimum"
-                remedies.append(Remedy("Use the exact fit", self.exact.click))
-            notices.append(Notice(f"{text}.", remedies=tuple(remedies)))
+                text = tr(
+                    "This is step {step:,} of the run, and not the exact fit: "
+                    "its loss is {gap:.3g} above the optimum.",
+                    step=progress.step,
+                    gap=progress.gap,
+                )
+                remedy = Remedy(tr("Use the exact fit"), self.exact.click)
+                notices.append(Notice(text, remedies=(remedy,)))
+            else:
+                notices.append(Notice(tr("This is step {step:,} of the run.", step=progress.step)))
         self.banners.post(
             "standing", *notices, *(Notice(each.message) for each in result.diagnoses)
         )
@@ -215,7 +227,7 @@ class ExportDialog(QDialog):
             QApplication.clipboard().setImage(self._studio.image())
         elif self._made and self._made.clipboard:
             QApplication.clipboard().setText(self._made.clipboard)
-        self.banners.post("message", Notice("Copied.", "note"))
+        self.banners.post("message", Notice(tr("Copied."), "note"))
 
     def _save(self) -> None:
         self._resize()
@@ -224,13 +236,16 @@ class ExportDialog(QDialog):
             preferences.last_folder()
             / f"{_FILE_NAMES.get(product.kind, product.kind)}{product.suffix}"
         )
-        path = ask_where(self, "Export", suggestion) if self.save.isEnabled() else None
+        path = ask_where(self, tr("Export"), suggestion) if self.save.isEnabled() else None
         if path is None:
             return
         if any(same_file(path, each) for each in self._sources):
             self._refuse(
                 InputError(
-                    f"{path.name} is the table that the data came from. Choose another name."
+                    Phrase(
+                        "{name} is the table that the data came from. Choose another name.",
+                        name=path.name,
+                    )
                 )
             )
         elif self._made:
@@ -241,7 +256,7 @@ class ExportDialog(QDialog):
             race, experiment = self._frame.race, self._frame.experiment
             trained = partial(self._shoot, studio, path)
             self.task.start(
-                "Training",
+                tr("Training the model"),
                 lambda: race if race.finished else Race.completed(experiment),
                 trained,
                 self._refuse,
@@ -249,10 +264,10 @@ class ExportDialog(QDialog):
 
     def _shoot(self, studio: Studio, path: Path, race: Race) -> None:
         self.task.start_here(
-            "Drawing the frames",
+            tr("Drawing the frames"),
             studio.film(self.product.suffix, race),
             lambda film: self.task.start(
-                "Encoding", film.finish, partial(self._write, path), self._refuse
+                tr("Encoding the frames"), film.finish, partial(self._write, path), self._refuse
             ),
             self._refuse,
         )
@@ -264,10 +279,10 @@ class ExportDialog(QDialog):
         except InputError as error:
             self._refuse(error)
         else:
-            self.banners.post("message", Notice(f"Saved {path}.", "note"))
+            self.banners.post("message", Notice(tr("Saved {path}.", path=path), "note"))
 
     def _refuse(self, error: InputError) -> None:
-        self.banners.post("message", Notice(str(error), "error"))
+        self.banners.post("message", Notice(said(error), "error"))
 
     def _finish(self) -> None:
         self.task.cancel()

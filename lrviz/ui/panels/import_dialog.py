@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
@@ -16,13 +16,15 @@ from PySide6.QtWidgets import (
 from lrviz.core.dataset import Dataset
 from lrviz.core.errors import InputError
 from lrviz.core.synthetic import MOST_DRAWN_CLASSES
-from lrviz.core.wording import counted
+from lrviz.core.wording import joined
 from lrviz.files.columns import Kind, default_features
 from lrviz.files.proposal import Proposal, propose
 from lrviz.files.request import Request, cures
 from lrviz.files.tables import Table
 from lrviz.lab.trainer import Trainer
+from lrviz.ui import theme
 from lrviz.ui.banners import Banners, Notice, Remedy
+from lrviz.ui.language import said, tr
 from lrviz.ui.panels.checklist import Checklist
 from lrviz.ui.panels.preview import Preview
 from lrviz.ui.panels.reading_options import ReadingOptions
@@ -39,8 +41,8 @@ class ImportDialog(QDialog):
         self, request: Request, table: Table | None, trainer: Trainer, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"Open {request.name}")
-        self.resize(980, 600)
+        self.setWindowTitle(tr("Open {name}", name=request.name))
+        self.resize((QSize(980, 600) * theme.zoom).boundedTo(self.screen().availableSize()))
         self._request, self._table = request, table
         self.proposal: Proposal | None = None
         self.task = Task(trainer, self)
@@ -54,43 +56,49 @@ class ImportDialog(QDialog):
         preview = QTableView(wordWrap=False)
         preview.setModel(self._cells)
         self._cells.modelReset.connect(partial(_fit_headings, preview))
-        preview.setAccessibleName("The table's first rows")
-        preview.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        preview.setAccessibleName(tr("The table's first rows"))
+        preview.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + theme.px(6))
 
-        self.target = Choice("Target", "The column of classes to predict", self._choose_target)
+        self.target = Choice(
+            tr("Target"), tr("The column of classes to predict"), self._choose_target
+        )
         self.positive = Choice(
-            "Positive class",
-            "The class whose probability the model gives",
+            tr("Positive class"),
+            tr("The class whose probability the model gives"),
             lambda name: self._choose(positive=name),
         )
-        self.classes = Checklist(["Classes", "rows"], self._tick_classes)
-        self.features = Checklist(["Features", "kind", "as categories"], self._tick_features)
-        form = QFormLayout()
-        form.addRow(label("Target", "muted"), self.target)
-        form.addRow(label("Positive", "muted"), self.positive)
-        every = button(
-            "All", "Use every column of numbers or categories", self._use_all, small=True
+        self.classes = Checklist([tr("Classes"), tr("rows")], self._tick_classes)
+        self.features = Checklist(
+            [tr("Features"), tr("kind"), tr("as categories")], self._tick_features
         )
-        none = button("None", "Untick every feature", lambda: self._choose(features=()), small=True)
+        form = QFormLayout()
+        form.addRow(label(tr("Target"), "muted"), self.target)
+        form.addRow(label(tr("Positive"), "muted"), self.positive)
+        every = button(
+            tr("All"), tr("Use every column of numbers or categories"), self._use_all, small=True
+        )
+        none = button(
+            tr("None"), tr("Untick every feature"), lambda: self._choose(features=()), small=True
+        )
         choices = column(
             form,
             self.classes,
             self.features,
-            row(label("With more than two, the plane is a slice.", "muted"), None, every, none),
+            row(label(tr("With more than two, the plane is a slice."), "muted"), None, every, none),
         )
         choices.setStretch(1, 2)
         choices.setStretch(2, 4)
         side = boxed(choices)
-        side.setFixedWidth(380)
+        side.setFixedWidth(theme.px(380))
 
         self.summary = label()
-        self.ok = button("Open", "Use these rows and columns", self._take, primary=True)
+        self.ok = button(tr("Open"), tr("Use these rows and columns"), self._take, primary=True)
         self.ok.setDefault(True)
         body = row(column(self.reading, preview), side, spacing=12)
         layout = column(
             body,
             self.banners,
-            row(self.summary, None, button("Cancel", "", self.reject), self.ok),
+            row(self.summary, None, button(tr("Cancel"), "", self.reject), self.ok),
             spacing=8,
         )
         layout.setStretch(0, 1)
@@ -131,7 +139,7 @@ class ImportDialog(QDialog):
         request, table = self._request, self._table
         self.ok.setEnabled(False)
         self.task.start(
-            f"Reading {request.name}",
+            tr("Reading {name}", name=request.name),
             lambda: propose(table or request.read(self.task.report), request.selection),
             self._show,
             self._show_unreadable,
@@ -143,7 +151,7 @@ class ImportDialog(QDialog):
         )
         self._cells.show_table(None, None, ())
         self.summary.clear()
-        self.banners.post("message", Notice(str(error), "error"))
+        self.banners.post("message", Notice(said(error), "error"))
 
     def _show(self, proposal: Proposal) -> None:
         self.proposal, self._table, selection = proposal, proposal.table, proposal.selection
@@ -176,8 +184,8 @@ class ImportDialog(QDialog):
             self.positive.offer(((name, name) for name in kept), guessed)
         else:
             options = [
-                (None, "none: fit all the classes"),
-                *((name, f"{name}, against the rest") for name in kept),
+                (None, tr("none: fit all the classes")),
+                *((name, tr("{name}, against the rest", name=name)) for name in kept),
             ]
             self.positive.offer(options, selection.positive)
 
@@ -192,7 +200,7 @@ class ImportDialog(QDialog):
                         if each.kind in (Kind.DATE, Kind.EMPTY)
                         else each.name in (selection.features or ()),
                     ),
-                    (str(each.kind), None),
+                    (said(each.kind.label), None),
                     ("", each.name in selection.categorical if each.kind is Kind.NUMBER else None),
                 )
                 for each in proposal.columns
@@ -201,30 +209,40 @@ class ImportDialog(QDialog):
         )
 
     def _show_outcome(self, proposal: Proposal) -> None:
-        data, total = proposal.outcome, counted(len(proposal.table.frame), "row")
+        data, rows = proposal.outcome, len(proposal.table.frame)
+        total = tr("1 row") if rows == 1 else tr("{rows:,} rows", rows=rows)
         if isinstance(data, InputError):
             remedies = (
                 Remedy(text, partial(self._read_again, cured))
                 for text, cured in cures(data, self._request)
             )
             self.summary.setText(total)
-            self.banners.post("message", Notice(str(data), "error", tuple(remedies)))
+            self.banners.post("message", Notice(said(data), "error", tuple(remedies)))
             return
+        count = len(data.features)
+        features = tr("1 feature") if count == 1 else tr("{count:,} features", count=count)
         self.summary.setText(
-            f"{data.rows:,} of {total} used, {data.dropped:,} dropped; "
-            f"{counted(len(data.features), 'feature')}"
+            tr(
+                "{used:,} of {total} used, {dropped:,} dropped; {features}",
+                used=data.rows,
+                total=total,
+                dropped=data.dropped,
+                features=features,
+            )
         )
-        notices = [Notice(" ".join(data.notes), "note")] if data.notes else []
+        notices = [Notice(joined(" ", data.notes), "note")] if data.notes else []
         too_many = len(data.classes) > MOST_DRAWN_CLASSES and proposal.selection.positive is None
         if too_many:
             largest = sorted(data.classes, key=lambda name: -proposal.classes[name])[
                 :MOST_DRAWN_CLASSES
             ]
             keep = Remedy(
-                f"Keep the {MOST_DRAWN_CLASSES} largest",
+                tr("Keep the {count} largest", count=MOST_DRAWN_CLASSES),
                 partial(self._choose, classes=tuple(largest)),
             )
-            text = f"The window draws at most {MOST_DRAWN_CLASSES} classes. Untick some."
+            text = tr(
+                "The window draws at most {count} classes. Untick some.", count=MOST_DRAWN_CLASSES
+            )
             notices.append(Notice(text, remedies=(keep,)))
         self.banners.post("message", *notices)
         self.ok.setEnabled(not too_many)
@@ -237,4 +255,6 @@ class ImportDialog(QDialog):
 def _fit_headings(view: QTableView) -> None:
     header = view.horizontalHeader()
     for section in range(min(header.count(), 200)):
-        header.resizeSection(section, min(max(header.sectionSizeHint(section), 84), 260))
+        header.resizeSection(
+            section, min(max(header.sectionSizeHint(section), theme.px(84)), theme.px(260))
+        )

@@ -2,46 +2,50 @@
 
 from lrviz.core.models import MODELS
 from lrviz.core.optimisers import OPTIMISERS, Sees
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.ui.forms import Form
+from lrviz.ui.language import said, tr
 from lrviz.ui.remedies import USUAL_PENALTY
 from lrviz.ui.store import Store
 from lrviz.ui.widgets import Card, Choice, switch
 
 # By whether each has L2, L1 and Firth's correction.
 _PENALTIES = {
-    (False, False, False): "None",
-    (True, False, False): "L2 (ridge)",
-    (False, True, False): "L1 (lasso)",
-    (True, True, False): "L1 and L2",
-    (False, False, True): "Firth's correction",
+    (False, False, False): Phrase("None"),
+    (True, False, False): Phrase("L2 (ridge)"),
+    (False, True, False): Phrase("L1 (lasso)"),
+    (True, True, False): Phrase("L1 and L2"),
+    (False, False, True): Phrase("Firth's correction"),
 }
 
 
 class ModelPanel(Card):
     def __init__(self, store: Store) -> None:
-        super().__init__("2  Model")
+        super().__init__(tr("2  Model"))
         self._store = store
         form = Form(store)
         self._kind = Choice(
-            "Kind", SETTINGS["model"].help, lambda name: store.change(model=name, firth=False)
+            tr("Kind"),
+            said(SETTINGS["model"].help),
+            lambda name: store.change(model=name, firth=False),
         )
         self._kind.setObjectName("model")
         self._penalty = Choice(
-            "Penalty",
-            "A penalty keeps coefficients small, and finite where the classes separate",
+            tr("Penalty"),
+            tr("A penalty keeps coefficients small, and finite where the classes separate"),
             self._penalise,
         )
         self._penalty.setObjectName("penalty")
-        form.add("Kind", self._kind, self._show_kind)
+        form.add(tr("Kind"), self._kind, self._show_kind)
         form.add_setting("degree")
-        form.add("Penalty", self._penalty, self._show_penalty)
+        form.add(tr("Penalty"), self._penalty, self._show_penalty)
         form.add_setting("l2", lambda now: now.fitting.l2)
         form.add_setting("l1", lambda now: now.fitting.l1)
         form.add_setting("min_confidence", lambda now: not now.binary)
         differ = switch(
-            "Show where they disagree",
-            "Highlight where the two models predict different classes",
+            tr("Show where they disagree"),
+            tr("Highlight where the two models predict different classes"),
             lambda on: store.look(disagreement=on),
         )
         differ.setObjectName("disagreement")
@@ -57,7 +61,7 @@ class ModelPanel(Card):
         two = len(now.data.classes) == 2
         choices = SETTINGS["model"].choices or {}
         suited = [
-            (name, text)
+            (name, said(text))
             for name, text in choices.items()
             if two or not (name in MODELS and MODELS[name].binary)
         ]
@@ -66,7 +70,7 @@ class ModelPanel(Card):
     def _show_penalty(self, now: Experiment) -> None:
         fitting = now.fitting
         suited = [
-            (parts, text)
+            (parts, said(text))
             for parts, text in _PENALTIES.items()
             if fitting.model == "logit" or not parts[2]
         ]
@@ -83,7 +87,7 @@ class ModelPanel(Card):
 
 class TrainingPanel(Card):
     def __init__(self, store: Store) -> None:
-        super().__init__("3  Training")
+        super().__init__(tr("3  Training"))
         form = Form(store)
         form.add_setting("optimiser")
         for name in ("rate", "decay"):

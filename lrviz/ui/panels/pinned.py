@@ -5,17 +5,18 @@ from functools import partial
 
 from lrviz.lab.experiment import Experiment
 from lrviz.ui import theme
+from lrviz.ui.language import said, tr
 from lrviz.ui.store import Store
 from lrviz.ui.widgets import Card, boxed, button, column, discard, explain, label, row, switch
 
 
 class PinnedPanel(Card):
     def __init__(self, store: Store) -> None:
-        super().__init__("Pinned runs")
+        super().__init__(tr("Pinned runs"))
         self._store = store
         self.by_passes = switch(
-            "Replay by passes over the data",
-            "Line the runs up by the rows that they have seen, and not by their steps",
+            tr("Replay by passes over the data"),
+            tr("Line the runs up by the rows that they have seen, and not by their steps"),
             lambda on: store.edit(lambda now: replace(now, by_passes=on)),
         )
         self._list = boxed(column())
@@ -32,13 +33,15 @@ class PinnedPanel(Card):
         if names == self._shown:
             return
         self._shown, rows = names, []
-        for index, name in enumerate(names):
+        for index, name in enumerate(map(said, names)):
             text = label(f"╍ {name}")
             text.setStyleSheet(f"color: {theme.pin_colour(index)}")
             text.setMinimumWidth(1)
             explain(text, name, name)
             unpin = partial(self._store.edit, partial(Experiment.unpinned, index=index))
-            rows.append(row(text, button("", f"Unpin: {name}", unpin, "close", quiet=True)))
+            rows.append(
+                row(text, button("", tr("Unpin: {name}", name=name), unpin, "close", quiet=True))
+            )
             rows[-1].setStretch(0, 1)
         old, self._list = self._list, boxed(column(*rows, spacing=0))
         self.body.replaceWidget(old, self._list)

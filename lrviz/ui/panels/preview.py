@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 from lrviz.core.labels import spell
 from lrviz.files.tables import Table
 from lrviz.ui import theme
+from lrviz.ui.language import tr
 
 Index = QModelIndex | QPersistentModelIndex
 _MOST_ROWS = 1000
@@ -60,5 +61,5 @@ class Preview(QAbstractTableModel):
             import pandas as pd
 
             cell = self._table.frame.iat[index.row(), index.column()]
-            return "(missing)" if pd.isna(cell) else spell(cell)
+            return tr("(missing)") if pd.isna(cell) else spell(cell)
         return None

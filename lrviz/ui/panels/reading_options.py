@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from lrviz.core.wording import Phrase
 from lrviz.files.tables import ReadOptions, Table
+from lrviz.ui.language import said, tr
 from lrviz.ui.widgets import Choice, column, label, row
 
 _OPTIONS: dict[str, tuple[str, dict[object, str]]] = {
-    "sheet": ("Sheet", {}),
+    "sheet": (Phrase("Sheet"), {}),
     "encoding": (
-        "Encoding",
+        Phrase("Encoding"),
         {
             "utf-8": "UTF-8",
             "utf-16": "UTF-16",
@@ -21,11 +23,17 @@ _OPTIONS: dict[str, tuple[str, dict[object, str]]] = {
         },
     ),
     "delimiter": (
-        "Delimiter",
-        {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "spaces"},
+        Phrase("Delimiter"),
+        {
+            ",": Phrase("comma"),
+            ";": Phrase("semicolon"),
+            "\t": Phrase("tab"),
+            "|": Phrase("bar"),
+            " ": Phrase("spaces"),
+        },
     ),
-    "decimal": ("Decimal mark", {".": "point", ",": "comma"}),
-    "header": ("First row", {True: "names", False: "data"}),
+    "decimal": (Phrase("Decimal mark"), {".": Phrase("point"), ",": Phrase("comma")}),
+    "header": (Phrase("First row"), {True: Phrase("names"), False: Phrase("data")}),
 }
 
 
@@ -34,11 +42,13 @@ class ReadingOptions(QWidget):
         super().__init__()
         self.choices = {
             name: Choice(
-                text, f"{text}: worked out from the table unless you choose", partial(choose, name)
+                said(text),
+                tr("{option}: worked out from the table unless you choose", option=text),
+                partial(choose, name),
             )
             for name, (text, _) in _OPTIONS.items()
         }
-        self._captions = {name: label(text, "muted") for name, (text, _) in _OPTIONS.items()}
+        self._captions = {name: label(said(text), "muted") for name, (text, _) in _OPTIONS.items()}
         self.setLayout(
             row(*(column(self._captions[name], self.choices[name], spacing=2) for name in _OPTIONS))
         )
@@ -56,11 +66,15 @@ class ReadingOptions(QWidget):
             known = (
                 {each: each for each in table.sheets}
                 if table and name == "sheet"
-                else _OPTIONS[name][1]
+                else {value: said(text) for value, text in _OPTIONS[name][1].items()}
             )
             chosen = getattr(given, name)
             found = getattr(table.options, name) if table and chosen is None else None
-            automatic = "automatic" if found is None else f"{known.get(found, found)} (found)"
+            automatic = (
+                tr("automatic")
+                if found is None
+                else tr("{value} (found)", value=known.get(found, found))
+            )
             extra = {} if chosen is None or chosen in known else {chosen: str(chosen)}
             choice.offer([(None, automatic), *known.items(), *extra.items()], chosen)
             for widget in (choice, self._captions[name]):

@@ -6,9 +6,11 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from lrviz.core.dataset import Feature
+from lrviz.core.dataset import Dataset, Feature
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.ui.forms import Form, NumberControl
+from lrviz.ui.language import said, tr
 from lrviz.ui.opening import Opener
 from lrviz.ui.store import Store
 from lrviz.ui.widgets import Choice, boxed, button, column, discard, explain, label, row, shortened
@@ -23,8 +25,8 @@ class TableControls(QWidget):
         self._name, self._summary = label(role="title"), label(role="muted", wrap=True)
         self._name.setMinimumWidth(1)
         self._choose = button(
-            "Columns…",
-            "Choose the target and the features, and how the table is read",
+            tr("Columns…"),
+            tr("Choose the target and the features, and how the table is read"),
             opener.choose_columns,
             small=True,
         )
@@ -43,16 +45,13 @@ class TableControls(QWidget):
         self._box.setVisible(now.source is not None)
         if now.source is None:
             return
-        data = now.data
-        self._name.setText(shortened(now.source.name, 22))
-        dropped = f", {data.dropped:,} dropped" if data.dropped else ""
-        self._summary.setText(f"{data.rows:,} rows{dropped}; target {shortened(data.target)}")
+        data, name = now.data, said(now.source.name)
+        self._name.setText(shortened(name, 22))
+        self._summary.setText(_summary(data))
+        remarks = map(said, [Phrase("{name}.", name=name), now.source.credit, *data.notes])
+        tip = " ".join(remarks)
         for each in (self._name, self._summary):
-            explain(
-                each,
-                now.source.name,
-                " ".join([f"{now.source.name}.", now.source.credit, *data.notes]),
-            )
+            explain(each, name, tip)
         self._choose.setVisible(self._opener.can_choose)
         if now.scene != self._made_for:
             self._made_for = now.scene
@@ -69,10 +68,10 @@ class TableControls(QWidget):
         options = (
             names if len(names) > 2 else list(dict.fromkeys([*self._opener.usable_columns, *names]))
         )
-        for axis, text, index in (("x", "Across", plane.x), ("y", "Up", plane.y)):
+        for axis, text, index in (("x", tr("Across"), plane.x), ("y", tr("Up"), plane.y)):
             if index is not None:
                 choice = Choice(
-                    text, "The feature along this axis", partial(self._choose_axis, axis)
+                    text, tr("The feature along this axis"), partial(self._choose_axis, axis)
                 )
                 choice.setObjectName(f"axis-{axis}")
                 choice.offer(((name, name) for name in options), names[index])
@@ -84,7 +83,7 @@ class TableControls(QWidget):
 
     def _add_held(self, form: Form, made_for: Experiment, index: int, feature: Feature) -> None:
         tip, hold = (
-            f"The plane is the slice at this value of {feature.name}",
+            tr("The plane is the slice at this value of {feature}", feature=feature.name),
             partial(self._hold, index),
         )
 
@@ -124,3 +123,15 @@ class TableControls(QWidget):
             self._opener.use_features(
                 [name if each == axis else names[at] for each, at in axes.items() if at is not None]
             )
+
+
+def _summary(data: Dataset) -> str:
+    rows, target = data.rows, shortened(data.target)
+    if data.dropped:
+        return tr(
+            "{rows:,} rows, {dropped:,} dropped; target {target}",
+            rows=rows,
+            dropped=data.dropped,
+            target=target,
+        )
+    return tr("{rows:,} rows; target {target}", rows=rows, target=target)

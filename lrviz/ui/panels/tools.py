@@ -5,20 +5,29 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
+from lrviz.core.wording import Phrase
 from lrviz.lab import edits
 from lrviz.lab.outlook import Tool
 from lrviz.ui import theme
+from lrviz.ui.language import said, tr
 from lrviz.ui.markers import point_marker, sprite
 from lrviz.ui.store import Store
 from lrviz.ui.widgets import Choice, button, column, label, row
 
 TOOLS: dict[Tool, tuple[str, str]] = {
-    "move": ("Move", "Drag a point or the boundary; drag anywhere else to pan"),
-    "paint": ("Paint", "Click to add a point of the chosen class, or drag to paint many"),
-    "relabel": ("Relabel", "Give the points under the brush the chosen class"),
-    "erase": ("Erase", "Remove the points under the brush"),
+    "move": (Phrase("Move"), Phrase("Drag a point or the boundary; drag anywhere else to pan")),
+    "paint": (
+        Phrase("Paint"),
+        Phrase("Click to add a point of the chosen class, or drag to paint many"),
+    ),
+    "relabel": (Phrase("Relabel"), Phrase("Give the points under the brush the chosen class")),
+    "erase": (Phrase("Erase"), Phrase("Remove the points under the brush")),
 }
-SIZINGS = {"same": "all alike", "loss": "by their loss", "pull": "by their pull on the gradient"}
+SIZINGS = {
+    "same": Phrase("all alike"),
+    "loss": Phrase("by their loss"),
+    "pull": Phrase("by their pull on the gradient"),
+}
 
 
 def clear_points(store: Store) -> None:
@@ -31,26 +40,26 @@ class Tools(QWidget):
         super().__init__()
         self._store = store
         self.buttons = {
-            tool: button(text, tip, partial(self._take, tool), small=True)
+            tool: button(said(text), said(tip), partial(self._take, tool), small=True)
             for tool, (text, tip) in TOOLS.items()
         }
         for each in self.buttons.values():
             each.setCheckable(True)
         self.clear = button(
             "",
-            "Erase every point, for an empty canvas",
+            tr("Erase every point, for an empty canvas"),
             partial(clear_points, store),
             "delete-sweep-outline",
             small=True,
         )
         self.brush = Choice(
-            "Class to paint",
-            "The class that new and relabelled points get",
+            tr("Class to paint"),
+            tr("The class that new and relabelled points get"),
             lambda index: store.look(brush=index),
         )
         self.sizing = Choice(
-            "Size of points",
-            "Larger points have more loss, or pull harder on the next step",
+            tr("Size of points"),
+            tr("Larger points have more loss, or pull harder on the next step"),
             lambda how: store.look(sizing=how),
         )
         self._caption = label(role="muted")
@@ -78,10 +87,10 @@ class Tools(QWidget):
         for tool, each in self.buttons.items():
             each.setChecked(tool == outlook.tool)
         coloured = outlook.tool in ("paint", "relabel")
-        self._caption.setText("Class" if coloured else "Size")
+        self._caption.setText(tr("Class") if coloured else tr("Size"))
         self.brush.setVisible(coloured)
         self.sizing.setVisible(not coloured)
         self.brush.offer(enumerate(classes), outlook.brush)
         for index in range(len(classes)):
             self.brush.setItemIcon(index, sprite(point_marker(index, 10), 2.0))
-        self.sizing.offer(SIZINGS.items(), outlook.sizing)
+        self.sizing.offer(((how, said(text)) for how, text in SIZINGS.items()), outlook.sizing)

@@ -7,33 +7,36 @@ from PySide6.QtGui import QBrush, QColor
 from lrviz.core.arrays import Floats
 from lrviz.core.inference import Inference
 from lrviz.core.models import MODELS, Model
+from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas, Mapping
 from lrviz.ui.cloud import draw_points, grid_for
 from lrviz.ui.hand import turning_handles
+from lrviz.ui.language import said, tr
 from lrviz.ui.legend import MOST_NAMED_ON_LINES, draw_legend
 from lrviz.ui.plot import Drag
 from lrviz.ui.regions import Regions, regions_of
 from lrviz.ui.views.plane_view import PlaneView
+from lrviz.ui.views.probe import probe_ends
 
 _CELL = 5.5  # pixels
 _HINTS = {
-    "ovr": "separate fits;  ╲ none says yes,  ╳ several do",
-    "softmax": "one joint fit; probabilities sum to 1",
+    "ovr": Phrase("separate fits;  ╲ none says yes,  ╳ several do"),
+    "softmax": Phrase("one joint fit; probabilities sum to 1"),
 }
 
 
 class BoundaryView(PlaneView):
-    name = "Decision boundary"
-    tip = "Each place has the colour of the likelier class, deeper where the model is surer"
+    name = Phrase("Decision boundary")
+    tip = Phrase("Each place has the colour of the likelier class, deeper where the model is surer")
 
     def refresh(self) -> None:
         experiment = self.frame.experiment
         assert experiment.plane.y is not None
         upright = experiment.data.features[experiment.plane.y]
         self.plot.left.describe(upright.name, upright.levels)
-        self.title.setText(self.name if experiment.binary else self._model.label)
+        self.title.setText(said(self.name if experiment.binary else self._model.label))
         self.hint.set_text(self._hint())
         super().refresh()
 
@@ -49,13 +52,20 @@ class BoundaryView(PlaneView):
             for index, (feature, value) in enumerate(zip(features[:12], plane.held, strict=False))
             if index not in plane.axes
         ]
-        parts = [f"slice at {', '.join(held)}"] if held else []
+        parts = [tr("slice at {values}", values=tr(", ").join(held))] if held else []
         if split.sampled:
-            parts.append(f"{split.drawn.rows:,} of {split.data.rows:,} points drawn")
+            parts.append(
+                tr(
+                    "{drawn:,} of {rows:,} points drawn",
+                    drawn=split.drawn.rows,
+                    rows=split.data.rows,
+                )
+            )
         if model_hint := _HINTS.get(self._model.name):
-            parts.append(model_hint)
+            parts.append(said(model_hint))
         return (
-            "; ".join(parts) or "drag a point or the line; scroll to zoom" * self.desk.playback.live
+            tr("; ").join(parts)
+            or tr("drag a point or the line; scroll to zoom") * self.desk.playback.live
         )
 
     def draw_model(self, canvas: Canvas) -> None:
@@ -100,7 +110,7 @@ class BoundaryView(PlaneView):
             self.draw_key,
         )
         if len(frame.pinned) > MOST_NAMED_ON_LINES:
-            draw_legend(canvas, frame, canvas.rect.topRight() + QPointF(12, 22))
+            draw_legend(canvas, frame, canvas.rect.topRight() + QPointF(12, theme.px(22)))
         if self._probing:
             self._draw_probe(canvas)
 
@@ -136,9 +146,9 @@ class BoundaryView(PlaneView):
     def _probe_grip(self, pixel: QPointF) -> Drag | None:
         if not self._probing:
             return None
-        ends, mapping = np.array(self.store.outlook.probe or self.cloud.diagonal), self.plot.mapping
+        ends, mapping = probe_ends(self.frame, self.store.outlook), self.plot.mapping
         handles = np.vstack([ends, ends.mean(axis=0)])
-        held = mapping.nearest(handles[:, 0], handles[:, 1], pixel, reach=14)
+        held = mapping.nearest(handles[:, 0], handles[:, 1], pixel, reach=theme.px(14))
         if held is None:
             return None
         moved = np.array([[held != 1], [held != 0]])
@@ -187,16 +197,18 @@ class BoundaryView(PlaneView):
         ):
             if label not in named:
                 named.add(label)
-                text = f"predicts “{estimate.classes[label]}”"
+                text = tr("predicts “{name}”", name=estimate.classes[label])
                 canvas.text(text, corners[anchor], theme.class_ink(label), anchor, backed=True)
 
     def _draw_probe(self, canvas: Canvas) -> None:
-        ends, ink = np.array(self.store.outlook.probe or self.cloud.diagonal), theme.current.ink
+        ends, ink = probe_ends(self.frame, self.store.outlook), theme.current.ink
         canvas.lines([ends], ink, 1.5, dashed=True)
         xs, ys = np.vstack([ends, ends.mean(axis=0)]).T
         canvas.markers(xs, ys, markers.handle_marker(ink))
-        for end, name in zip(ends, ("from", "to"), strict=True):
-            canvas.text(name, canvas.map.pixel(*end) - QPointF(0, 9), ink, (0.5, 1), backed=True)
+        for end, name in zip(ends, (tr("from"), tr("to")), strict=True):
+            canvas.text(
+                name, canvas.map.pixel(*end) - QPointF(0, theme.px(9)), ink, (0.5, 1), backed=True
+            )
 
 
 def _hatch(crossed: bool) -> QBrush:

@@ -8,9 +8,11 @@ import numpy as np
 from PySide6.QtWidgets import QFormLayout
 
 from lrviz.core.arrays import Floats
+from lrviz.core.wording import Phrase
 from lrviz.ui.desk import Desk
 from lrviz.ui.forms import NumberControl
 from lrviz.ui.hand import set_by_hand
+from lrviz.ui.language import tr
 from lrviz.ui.numbers import coefficient_labels, figure
 from lrviz.ui.views.base import View
 from lrviz.ui.widgets import Readout, boxed, button, label, refill, row, scrolled, shortened
@@ -20,24 +22,26 @@ _STOPS = np.linspace(-1, 1, 401)
 
 
 class ByHandView(View):
-    name = "Coefficients by hand"
-    short_name = "By hand"
-    tip = "Choose the coefficients yourself, in the data's units; the run then starts from them"
+    name = Phrase("Coefficients by hand")
+    short_name = Phrase("By hand")
+    tip = Phrase(
+        "Choose the coefficients yourself, in the data's units; the run then starts from them"
+    )
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         self._list = scrolled(boxed(QFormLayout()))
         self.likelihood = Readout()
         self.train = button(
-            "Train from here",
-            "Play the run from these coefficients",
+            tr("Train from here"),
+            tr("Play the run from these coefficients"),
             self._train,
             "play",
             small=True,
         )
         self.reset = button(
-            "Reset",
-            "Go back to the usual start",
+            tr("Reset"),
+            tr("Go back to the usual start"),
             lambda: self.store.edit(lambda now: replace(now, start=())),
             small=True,
         )
@@ -57,7 +61,7 @@ class ByHandView(View):
             self._make_controls()
         for control, value in zip(self.controls, values.flat, strict=False):
             control.show_value(float(value))
-        self.invite("or drag the boundary" if experiment.binary else "")
+        self.invite(tr("or drag the boundary") if experiment.binary else "")
         self.reset.setEnabled(bool(experiment.start))
         self.likelihood.set_text(self._likelihood())
 
@@ -69,10 +73,11 @@ class ByHandView(View):
             weights @ estimate.row_losses(snapshot.scores[:, rows], snapshot.labels[rows])
         )
         if not estimate.model.bernoulli:
-            return f"sum of squared errors {figure(2 * total)}"
+            return tr("sum of squared errors {total}", total=figure(2 * total))
         exponent, mantissa = divmod(-total / math.log(10), 1)
-        text = f"likelihood {10**mantissa:.1f}e{exponent:.0f},  its log {figure(-total)}".replace(
-            "-", "−"
+        likelihood = f"{10**mantissa:.1f}e{exponent:.0f}".replace("-", "−")
+        text = tr(
+            "likelihood {likelihood},  its log {log}", likelihood=likelihood, log=figure(-total)
         )
         if (
             run.optimum
@@ -80,7 +85,9 @@ class ByHandView(View):
             and run.optimum.log_likelihood is not None
             and estimate.model.name != "ovr"
         ):
-            text += f"  (exact fit {figure(run.optimum.log_likelihood)})"
+            return tr(
+                "{now}  (exact fit {best})", now=text, best=figure(run.optimum.log_likelihood)
+            )
         return text
 
     def _make_controls(self) -> None:
@@ -97,7 +104,7 @@ class ByHandView(View):
                 NumberControl(
                     self.store,
                     name,
-                    f"The coefficient of {name}",
+                    tr("The coefficient of {name}", name=name),
                     stops,
                     ".4g",
                     partial(self._set, index),

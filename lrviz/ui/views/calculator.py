@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit
 from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Feature
 from lrviz.core.estimate import UNDECIDED
+from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import theme
 from lrviz.ui.desk import Desk
+from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure, term_labels
 from lrviz.ui.views.base import CellPainter, SheetView, Table
 from lrviz.ui.widgets import Choice, boxed, explain, label, refill, row, scrolled, shortened
@@ -21,13 +23,15 @@ _NAMES, _WIDE = 110, 86
 
 
 class CalculatorView(SheetView):
-    name = "Calculator"
-    tip = "Type a case's values to see its score term by term, its probability and the decision"
+    name = Phrase("Calculator")
+    tip = Phrase(
+        "Type a case's values to see its score term by term, its probability and the decision"
+    )
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         self._inputs = scrolled(boxed(QFormLayout()))
-        self._inputs.setFixedWidth(190)
+        self._inputs.setFixedWidth(theme.px(190))
         self.body.removeWidget(self.scroller)
         self.body.addLayout(row(self._inputs, self.scroller, spacing=16), 1)
         self.verdict = label(role="title", wrap=True)
@@ -57,11 +61,15 @@ class CalculatorView(SheetView):
         ]
         verdicts = (self._verdict(each) for each in snapshots)
         self.verdict.setText(
-            f"Type a number for “{unread[0]}”." if unread else ";   ".join(verdicts)
+            tr("Type a number for “{name}”.", name=unread[0])
+            if unread
+            else tr(";   ").join(verdicts)
         )
         self._table = [] if unread else self._work_out()
         across = max((len(cells) for _, cells in self._table), default=1)
-        self.sheet.setMinimumSize(_NAMES + _WIDE * (across - 1), self.line * len(self._table))
+        self.sheet.setMinimumSize(
+            theme.px(_NAMES) + theme.px(_WIDE) * (across - 1), self.line * len(self._table)
+        )
         self.sheet.update()
 
     def _work_out(self) -> Table:
@@ -75,11 +83,16 @@ class CalculatorView(SheetView):
             if estimate.model.binary:
                 rows = zip(names, values, weights[0], weights[0] * values, strict=True)
                 return [
-                    (colours.muted, ["", "value", "× weight", "= adds"]),
+                    (colours.muted, ["", tr("value"), tr("× weight"), tr("= adds")]),
                     *((colours.ink, [name, *map(figure, numbers)]) for name, *numbers in rows),
                 ]
             own = estimate.model.own_probabilities(scores)[:, 0]
-            table.append((colours.muted, [estimate.model.label, "probability", "score =", *names]))
+            table.append(
+                (
+                    colours.muted,
+                    [said(estimate.model.label), tr("probability"), tr("score ="), *names],
+                )
+            )
             for at in np.argsort(-scores[:, 0], kind="stable").tolist():
                 numbers = [scores[at, 0], *(weights[at] * values)]
                 cells = [estimate.classes[at], f"{own[at]:.3f}", *map(figure, numbers)]
@@ -90,24 +103,31 @@ class CalculatorView(SheetView):
         estimate, decision = snapshot.estimate, snapshot.decision
         probabilities, (chosen,) = estimate.predict(self._case, decision)
         if estimate.model.binary:
-            comparison = "above" if chosen == estimate.positive else "not above"
-            score = figure(estimate.scores(self._case)[0, 0])
-            return (
-                f"Score {score}, so P({snapshot.event}) = "
-                f"{probabilities[estimate.positive, 0]:.3f}, "
-                f"{comparison} the threshold {decision.threshold:g}: "
-                f"predicts “{estimate.classes[chosen]}”"
+            return tr(
+                "Score {score}, so P({event}) = {probability:.3f}, {comparison}: predicts “{name}”",
+                score=figure(estimate.scores(self._case)[0, 0]),
+                event=snapshot.event,
+                probability=probabilities[estimate.positive, 0],
+                comparison=tr("above the threshold {threshold:g}", threshold=decision.threshold)
+                if chosen == estimate.positive
+                else tr("not above the threshold {threshold:g}", threshold=decision.threshold),
+                name=estimate.classes[chosen],
             )
-        outcome = (
-            "is undecided" if chosen == UNDECIDED else f"predicts “{estimate.classes[chosen]}”"
+        model, highest = estimate.model.label, probabilities.max()
+        if chosen == UNDECIDED:
+            return tr("{model} is undecided at {highest:.3f}", model=model, highest=highest)
+        return tr(
+            "{model} predicts “{name}” at {highest:.3f}",
+            model=model,
+            name=estimate.classes[chosen],
+            highest=highest,
         )
-        return f"{estimate.model.label} {outcome} at {probabilities.max():.3f}"
 
     def _make_inputs(self) -> None:
         form = QFormLayout(verticalSpacing=3)
         form.setContentsMargins(0, 0, 0, 0)
         for index, feature in enumerate(self._features):
-            value, tip = self._case[index, 0], f"The case's {feature.name}"
+            value, tip = self._case[index, 0], tr("The case's {feature}", feature=feature.name)
             if feature.levels:
                 choice = Choice(feature.name, tip, partial(self._set, index))
                 choice.offer(enumerate(feature.levels), int(value))
@@ -128,4 +148,4 @@ class CalculatorView(SheetView):
         self.refresh()
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
-        pen.table(self._table, exposed, _NAMES, _WIDE, self.line)
+        pen.table(self._table, exposed, theme.px(_NAMES), theme.px(_WIDE), self.line)

@@ -5,24 +5,26 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas, Layers, Mapping
 from lrviz.ui.cloud import grid_for, plane_cloud
 from lrviz.ui.desk import Desk
 from lrviz.ui.guard import guarded
+from lrviz.ui.language import said, tr
 from lrviz.ui.regions import regions_of
 from lrviz.ui.views.base import View
 from lrviz.ui.widgets import explain
 
 
 class ClassifiersView(View):
-    name = "Each against the rest"
-    short_name = "Classifiers"
-    tip = "One-vs-rest fits these separately; the most confident one wins"
+    name = Phrase("Each against the rest")
+    short_name = Phrase("Classifiers")
+    tip = Phrase("One-vs-rest fits these separately; the most confident one wins")
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
@@ -36,7 +38,9 @@ class ClassifiersView(View):
     def refresh(self) -> None:
         focused = self.frame.experiment.focus is not None
         self.invite(
-            "click it again to go back" if focused else "click one for its sigmoid and threshold"
+            tr("click it again to go back")
+            if focused
+            else tr("click one for its sigmoid and threshold")
         )
         self.tiles.update()
 
@@ -52,7 +56,7 @@ class _Tiles(QWidget):
         self._layers: Layers = {}
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        explain(self, view.name, "")
+        explain(self, said(view.name), "")
 
     def boxes(self) -> list[QRectF]:
         """In as many rows as make the tiles largest."""
@@ -93,7 +97,8 @@ class _Tiles(QWidget):
         spans = self._view.store.outlook.camera or cloud.spans
         grid = grid_for(frame, Mapping(boxes[0], *spans), cell=7)
         regions = regions_of(snapshot.estimate, grid, snapshot.decision)
-        size = max(2.2, min(cloud.size * boxes[0].width() / 380, 0.75 * cloud.size))
+        size = max(2.2, min(cloud.size * boxes[0].width() / theme.px(380), 0.75 * cloud.size))
+        bold = QFontMetrics(theme.font(bold=True))
         with QPainter(self) as painter:
             for index, box in enumerate(boxes):
                 painter.setClipRect(box)
@@ -102,12 +107,14 @@ class _Tiles(QWidget):
                 canvas.layer(index, cloud, partial(self._draw_still, index=index, size=size))
                 canvas.lines(regions.own_edge(index), theme.class_colour(index), 2, dashed=True)
                 name = frame.experiment.data.classes[index]
-                title = f"{name} against the rest" if box.width() > 130 + 7 * len(name) else name
+                title = tr("{name} against the rest", name=name)
+                if bold.horizontalAdvance(title) + 16 > box.width():
+                    title = name
                 canvas.text(
                     title, box.topLeft() + QPointF(3, 3), theme.class_ink(index), backed=True
                 )
                 if index == frame.experiment.focus:
-                    painter.setPen(QPen(QColor(theme.current.ink), 5))
+                    painter.setPen(QPen(QColor(theme.current.ink), theme.px(5)))
                     painter.setBrush(Qt.BrushStyle.NoBrush)
                     painter.drawRect(box)
 

@@ -1,31 +1,33 @@
 """The coefficient table: the run's values now, beside the exact fit and its intervals."""
 
 from functools import partial
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QLineF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
 from lrviz.core.settings import Decision
+from lrviz.core.wording import Phrase
 from lrviz.files import report
 from lrviz.files.model_file import Coefficient, ModelFile, describe
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import markers, theme
 from lrviz.ui.desk import Desk
-from lrviz.ui.numbers import figure, term_labels
+from lrviz.ui.language import said, tr
+from lrviz.ui.numbers import coefficient_labels, figure
 from lrviz.ui.views.base import CellPainter, SheetView
 from lrviz.ui.widgets import Choice, Readout, column, switch
 
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
-_HEADINGS = report.HEADINGS | {"estimate": "exact fit", "now": "now", "plot": ""}
+_HEADINGS = report.HEADINGS | {"estimate": Phrase("exact fit"), "now": Phrase("now"), "plot": ""}
 _SCALE = 0.9
 _NAME_DIGITS = 13
 _DIGITS = {"plot": 9.0, "z": 6.5, "odds_ratio": 10.4}
 
 
 class CoefficientsView(SheetView):
-    name = "Coefficients"
-    tip = (
+    name = Phrase("Coefficients")
+    tip = Phrase(
         "In the data's units. The bar is the exact fit's 95% interval, the dot is where the run is "
         "now, and the upright line is zero; each row has its own scale."
     )
@@ -33,12 +35,12 @@ class CoefficientsView(SheetView):
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         self.band = switch(
-            "confidence band",
-            "Shade where the exact fit's boundary could lie, at 95%",
+            tr("confidence band"),
+            tr("Shade where the exact fit's boundary could lie, at 95%"),
             lambda on: self.store.look(band=on),
         )
-        self.which = Choice("Model", "The model whose coefficients are shown", self._choose)
-        self.which.setMinimumWidth(120)
+        self.which = Choice(tr("Model"), tr("The model whose coefficients are shown"), self._choose)
+        self.which.setMinimumWidth(theme.px(120))
         self.add_to_header(self.band)
         self.add_to_header(self.which)
         self.measures = [Readout(), Readout()]
@@ -58,7 +60,7 @@ class CoefficientsView(SheetView):
         estimate, optimum = self.snapshot.estimate, self.snapshot.run.optimum
         models = [each.estimate.model for each in self.frame.snapshots]
         self.which.setVisible(len(models) > 1)
-        self.which.offer([(each.name, each.label) for each in models], estimate.model.name)
+        self.which.offer([(each.name, said(each.label)) for each in models], estimate.model.name)
         self.band.setVisible(bool(optimum and optimum.inference and optimum.inference.has_band))
         self.band.setChecked(self.store.outlook.band)
 
@@ -69,14 +71,23 @@ class CoefficientsView(SheetView):
         self.described = described
         lines = report.measure_lines(described, digits=5) if described else []
         for readout, text in zip(self.measures, [*lines, "", ""], strict=False):
-            readout.set_text(text.replace(" -", " −"))
-        against = f"each class against {estimate.classes[0]}; " if estimate.model.joint else ""
-        self.hint.set_text(
-            against + report.penalty_words(described) if described else "working it out…"
-        )
+            readout.set_text(said(text).replace(" -", " −"))
+        self.hint.set_text(self._hint())
         least = self._digit * (sum(self._columns().values()) + _NAME_DIGITS)
         self.sheet.setMinimumSize(round(least), (estimate.coefficients.size + 1) * self.line)
         self.sheet.update()
+
+    def _hint(self) -> str:
+        if self.described is None:
+            return tr("working it out…")
+        estimate, penalty = self.snapshot.estimate, said(report.penalty_words(self.described))
+        if not estimate.model.joint:
+            return penalty
+        return tr(
+            "each class against {reference}; {penalty}",
+            reference=estimate.classes[0],
+            penalty=penalty,
+        )
 
     @property
     def _digit(self) -> float:
@@ -103,30 +114,26 @@ class CoefficientsView(SheetView):
             stopped = name == "estimate" and self.described and not self.described.converged
             pen.cell(
                 box,
-                "stopped at" if stopped else _HEADINGS[name],
+                tr("stopped at") if stopped else said(_HEADINGS[name]),
                 theme.current.muted,
                 side=_RIGHT,
                 scale=_SCALE,
             )
 
-        names = list(product(estimate.reported_classes, term_labels(estimate.terms)))
+        names = coefficient_labels(estimate, estimate.reported_classes)
         for index in range(
             max(exposed.top() // line - 1, 0), min(exposed.bottom() // line, len(names))
         ):
-            (label, term), now, top = (
-                names[index],
-                float(estimate.coefficients.flat[index]),
-                (index + 1) * line,
-            )
-            name = term if estimate.model.binary else f"{label}: {term}"
+            now, top = float(estimate.coefficients.flat[index]), (index + 1) * line
+            label = estimate.reported_classes[index // len(estimate.terms)]
             colour = (
                 None if estimate.model.binary else theme.class_ink(estimate.classes.index(label))
             )
-            pen.cell(QRectF(0, top, edges[0], line), name, colour, side=_LEFT, scale=_SCALE)
+            pen.cell(QRectF(0, top, edges[0], line), names[index], colour, side=_LEFT, scale=_SCALE)
             row = self.described.coefficients[index] if self.described else None
             for field, box in boxes.items():
                 if field == "plot" and row:
-                    _plot_interval(pen, box.adjusted(12, top, -2, top), row, now)
+                    _plot_interval(pen, box.adjusted(theme.px(12), top, -2, top), row, now)
                 else:
                     text = _written(now if field == "now" else getattr(row, field), field)
                     pen.cell(box.translated(0, top), text, side=_RIGHT, scale=_SCALE)
@@ -153,7 +160,11 @@ def _plot_interval(pen: CellPainter, area: QRectF, row: Coefficient, now: float)
     painter.setPen(QColor(colours.faint))
     painter.drawLine(QLineF(middle.x(), area.top(), middle.x(), area.bottom()))
     painter.setPen(
-        QPen(QColor(theme.mix(colours.muted, colours.card, 0.4)), 4, c=Qt.PenCapStyle.RoundCap)
+        QPen(
+            QColor(theme.mix(colours.muted, colours.card, 0.4)),
+            theme.px(4),
+            c=Qt.PenCapStyle.RoundCap,
+        )
     )
     painter.drawLine(QLineF(x(low), middle.y(), x(high) + 0.1, middle.y()))
     markers.Marker(markers.CIRCLE, 8, colours.ink, colours.card).draw(painter, x(now), middle.y())

@@ -4,17 +4,19 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from lrviz.core.profile import Z_95
+from lrviz.core.wording import Phrase
 from lrviz.lab.plane import Span, snap
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas
 from lrviz.ui.cloud import draw_points
 from lrviz.ui.desk import Desk
+from lrviz.ui.language import said, tr
 from lrviz.ui.views.plane_view import PlaneView
 
 
 class CurveView(PlaneView):
-    name = "Fitted curve"
-    tip = "The probability that the model gives at each value of the feature"
+    name = Phrase("Fitted curve")
+    tip = Phrase("The probability that the model gives at each value of the feature")
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
@@ -30,8 +32,10 @@ class CurveView(PlaneView):
     def refresh(self) -> None:
         snapshot = self.snapshot if self.frame.runs else None
         binary = snapshot is not None and snapshot.estimate.model.binary
-        self.plot.left.describe(f"P({snapshot.event})" if snapshot and binary else "probability")
-        self.hint.set_text(snapshot.estimate.model.label if snapshot and not binary else "")
+        self.plot.left.describe(
+            f"P({snapshot.event})" if snapshot and binary else tr("probability")
+        )
+        self.hint.set_text(said(snapshot.estimate.model.label) if snapshot and not binary else "")
         super().refresh()
 
     def draw_model(self, canvas: Canvas) -> None:
@@ -53,12 +57,17 @@ class CurveView(PlaneView):
             threshold = snapshot.decision.threshold
             canvas.level(threshold, colours.threshold, 2)
             at = canvas.map.pixel(xs[-1], threshold)
-            canvas.text(f"threshold {threshold:.2f}", at, colours.threshold, (1, 1.1))
+            canvas.text(
+                tr("threshold {threshold:.2f}", threshold=threshold),
+                at,
+                colours.threshold,
+                (1, 1.1),
+            )
             canvas.line(xs, curves[0], colours.ink)
         else:
             for index, curve in enumerate(curves):
                 canvas.line(xs, curve, theme.class_colour(index))
-                peak = canvas.map.pixel(xs[curve.argmax()], curve.max()) + QPointF(0, 4)
+                peak = canvas.map.pixel(xs[curve.argmax()], curve.max()) + QPointF(0, theme.px(4))
                 canvas.text(
                     estimate.classes[index], peak, theme.class_ink(index), (0.5, 0), backed=True
                 )

@@ -3,11 +3,13 @@
 from PySide6.QtCore import QRect, QRectF, Qt
 
 from lrviz.core.metrics import Confusion
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import theme
 from lrviz.ui.desk import Desk
-from lrviz.ui.numbers import share
+from lrviz.ui.language import tr
+from lrviz.ui.numbers import labelled, share
 from lrviz.ui.views.base import CellPainter, SheetView
 from lrviz.ui.widgets import switch
 
@@ -15,8 +17,8 @@ _LEFT = Qt.AlignmentFlag.AlignLeft
 
 
 class DecisionsView(SheetView):
-    name = "Decisions"
-    tip = (
+    name = Phrase("Decisions")
+    tip = Phrase(
         "Rows by their true and their predicted class. Precision: how many of those predicted are "
         "right. Recall: how many of the true ones are found. F1: their harmonic mean."
     )
@@ -24,8 +26,8 @@ class DecisionsView(SheetView):
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         self.held_out = switch(
-            "held out",
-            "Count the held-out rows, not the training rows",
+            tr("held out"),
+            tr("Count the held-out rows, not the training rows"),
             lambda on: self.store.look(on_held_out=on),
         )
         self.add_to_header(self.held_out)
@@ -40,12 +42,21 @@ class DecisionsView(SheetView):
         self.tables = [(each, each.confusion(on_held_out)) for each in snapshots]
         first, confusion = self.tables[0]
         rows = confusion.counts.sum() + confusion.undecided.sum()
-        kind = "" if not frame.split.held_out else "held-out " if on_held_out else "training "
-        self.hint.set_text("estimated from a sample" if first.rough else f"{rows:,} {kind}rows")
+        if first.rough:
+            hint = tr("estimated from a sample")
+        elif not frame.split.held_out:
+            hint = tr("{rows:,} rows", rows=rows)
+        elif on_held_out:
+            hint = tr("{rows:,} held-out rows", rows=rows)
+        else:
+            hint = tr("{rows:,} training rows", rows=rows)
+        self.hint.set_text(hint)
 
         classes = len(confusion.counts)
         lines = 6 if first.estimate.model.binary else classes + 3
-        self.sheet.setMinimumSize(len(snapshots) * (17 * classes + 90), lines * (self.line - 4))
+        self.sheet.setMinimumSize(
+            len(snapshots) * theme.px(17 * classes + 90), lines * (self.line - theme.px(4))
+        )
         shown = [
             (
                 each.estimate.classes,
@@ -61,7 +72,7 @@ class DecisionsView(SheetView):
             self.sheet.update()
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
-        gap = 24
+        gap = theme.px(24)
         width = (self.sheet.width() + gap) / len(self.tables) - gap
         for index, (snapshot, confusion) in enumerate(self.tables):
             box = QRectF(index * (width + gap), 0, width, self.sheet.height())
@@ -77,9 +88,16 @@ class DecisionsView(SheetView):
         order = (1 - estimate.positive, estimate.positive)
         for at, label in enumerate(order):
             name = estimate.classes[label]
-            pen.cell(QRectF(side + at * wide, 0, wide, line), f"predicted {name}", colours.muted)
             pen.cell(
-                QRectF(0, line + at * high, side, high), f"truly {name}", colours.muted, side=_LEFT
+                QRectF(side + at * wide, 0, wide, line),
+                tr("predicted {name}", name=name),
+                colours.muted,
+            )
+            pen.cell(
+                QRectF(0, line + at * high, side, high),
+                tr("truly {name}", name=name),
+                colours.muted,
+                side=_LEFT,
             )
             own = label if snapshot.focus is None else snapshot.focus if label else None
             tint = theme.mix(
@@ -92,9 +110,9 @@ class DecisionsView(SheetView):
 
         positive = estimate.positive
         measures = {
-            "accuracy": confusion.accuracy,
-            "precision": confusion.precision(positive),
-            "recall": confusion.recall(positive),
+            tr("accuracy"): confusion.accuracy,
+            tr("precision"): confusion.precision(positive),
+            tr("recall"): confusion.recall(positive),
             "F1": confusion.f1(positive),
         }
         texts = [f"{name} {share(value)}" for name, value in measures.items()]
@@ -112,13 +130,14 @@ class DecisionsView(SheetView):
         undecided = snapshot.decision.min_confidence > 0
         count, metrics = len(names), self.fontMetrics()
         side = min(
-            max(metrics.horizontalAdvance(name) for name in (*names, "precision")) + 6,
+            max(metrics.horizontalAdvance(name) for name in (*names, tr("precision")))
+            + theme.px(6),
             0.27 * box.width(),
         )
-        end = metrics.horizontalAdvance("recall") + 10
+        end = metrics.horizontalAdvance(tr("recall")) + theme.px(10)
         wide = (box.width() - side - end) / (count + undecided)
         high = min(box.height() / (count + 3), 2.6 * self.line)
-        scale = 1.0 if wide > 36 else 0.8
+        scale = 1.0 if wide > theme.px(36) else 0.8
 
         def cell(across: int, down: int) -> QRectF:
             return QRectF(box.left() + side + across * wide, (down + 2) * high, wide, high)
@@ -131,16 +150,20 @@ class DecisionsView(SheetView):
                 high,
             )
 
-        summary = f"accuracy {share(confusion.accuracy)}"
+        summary = tr("accuracy {share}", share=share(confusion.accuracy))
         if undecided:
-            summary = f"{confusion.undecided.sum():,} undecided (?); of the rest, {summary}"
+            summary = tr(
+                "{rows:,} undecided (?); of the rest, {accuracy}",
+                rows=confusion.undecided.sum(),
+                accuracy=summary,
+            )
             pen.cell(cell(count, -1), "?", colours.muted)
         if len(self.tables) > 1:
-            summary = f"{snapshot.estimate.model.label}: {summary}"
+            summary = labelled(snapshot.estimate.model.label, summary)
         pen.cell(QRectF(box.left(), 0, box.width(), high), summary, side=_LEFT)
-        pen.cell(margin(-1), "truly ↓", colours.muted, side=_LEFT)
-        pen.cell(margin(count), "precision", colours.muted, side=_LEFT)
-        pen.cell(margin(-1, right=True), "recall", colours.muted)
+        pen.cell(margin(-1), tr("truly ↓"), colours.muted, side=_LEFT)
+        pen.cell(margin(count), tr("precision"), colours.muted, side=_LEFT)
+        pen.cell(margin(-1, right=True), tr("recall"), colours.muted)
         for label, name in enumerate(names):
             pen.cell(margin(label), name, theme.class_ink(label), side=_LEFT, bold=True)
             pen.cell(cell(label, -1), name, theme.class_ink(label), bold=True)
@@ -149,7 +172,7 @@ class DecisionsView(SheetView):
             pen.cell(margin(label, right=True), share(confusion.recall(label)), scale=scale)
             precision = share(confusion.precision(label))
             narrow = precision.removeprefix("0").removesuffix(".00")
-            pen.cell(cell(label, count), precision if wide > 30 else narrow, scale=scale)
+            pen.cell(cell(label, count), precision if wide > theme.px(30) else narrow, scale=scale)
             for predicted, rows in enumerate(
                 counts + [int(confusion.undecided[label])] * undecided
             ):

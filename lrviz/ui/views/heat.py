@@ -3,18 +3,21 @@
 import numpy as np
 from PySide6.QtCore import QRect, QRectF, Qt
 
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.ui import theme
+from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure, term_labels
 from lrviz.ui.views.base import CellPainter, SheetView
 
 _NARROWEST = 66
 _SIDE = 96
+_GAP = 12
 
 
 class HeatView(SheetView):
-    name = "Heat table"
-    tip = (
+    name = Phrase("Heat table")
+    tip = Phrase(
         "A row of coefficients for each class, in the data's units. A cell is deeper the more its "
         "standardised term moves the score: in the class's colour if up, in grey if down."
     )
@@ -26,35 +29,36 @@ class HeatView(SheetView):
     def refresh(self) -> None:
         snapshots = self.frame.snapshots
         classes, terms = snapshots[0].estimate.theta.shape
-        self.hint.set_text("coloured raises the class's score, grey lowers it")
+        self.hint.set_text(tr("coloured raises the class's score, grey lowers it"))
         self.sheet.setMinimumSize(
-            len(snapshots) * (_SIDE + terms * _NARROWEST + 12), (classes + 1) * (self.line - 2)
+            len(snapshots) * theme.px(_SIDE + terms * _NARROWEST + _GAP),
+            (classes + 1) * (self.line - 2),
         )
         self.sheet.update()
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
         snapshots, colours = self.frame.snapshots, theme.current
-        width = self.sheet.width() / len(snapshots)
+        width, side = self.sheet.width() / len(snapshots), theme.px(_SIDE)
         for index, snapshot in enumerate(snapshots):
             estimate, left = snapshot.estimate, index * width
             values = estimate.terms.in_units(estimate.theta)
             weights = snapshot.run.standardised(estimate)
             depths = np.round(0.55 * np.abs(weights) / max(np.abs(weights).max(), 3), 2)
-            wide = min((width - _SIDE - 12) / values.shape[1], 150)
+            wide = min((width - side - theme.px(_GAP)) / values.shape[1], theme.px(150))
             high = min(self.sheet.height() / (len(values) + 1), 2 * self.line)
             pen.cell(
-                QRectF(left, 0, _SIDE, high),
-                estimate.model.label,
+                QRectF(left, 0, side, high),
+                said(estimate.model.label),
                 side=Qt.AlignmentFlag.AlignLeft,
                 bold=True,
             )
             for label, name in enumerate(estimate.classes):
-                box = QRectF(left, (label + 1) * high, _SIDE, high)
+                box = QRectF(left, (label + 1) * high, side, high)
                 pen.cell(
                     box, name, theme.class_ink(label), side=Qt.AlignmentFlag.AlignLeft, bold=True
                 )
             for term, name in enumerate(term_labels(estimate.terms)):
-                box = QRectF(left + _SIDE + term * wide, 0, wide, high)
+                box = QRectF(left + side + term * wide, 0, wide, high)
                 if box.right() < exposed.left() or box.left() > exposed.right():
                     continue
                 pen.cell(box, name, colours.muted)

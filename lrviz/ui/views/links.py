@@ -7,21 +7,23 @@ from PySide6.QtCore import QPointF
 
 from lrviz.core.arrays import Floats
 from lrviz.core.models import MODELS
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas
 from lrviz.ui.desk import Desk
+from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.widgets import Choice, switch
 
 SCALING = 1 / MODELS["probit"].per_log_odds
 _PICTURES = {
-    "curves": "Curves",
-    "densities": "Densities",
-    "utility": "Hidden utility",
-    "losses": "Losses",
+    "curves": Phrase("Curves"),
+    "densities": Phrase("Densities"),
+    "utility": Phrase("Hidden utility"),
+    "losses": Phrase("Losses"),
 }
 _T = np.linspace(-5, 5, 201)
 _logistic, _normal = MODELS["logit"].own_probabilities, MODELS["probit"].own_probabilities
@@ -41,20 +43,22 @@ def largest_gap(scaling: float) -> tuple[float, float]:
 
 
 class LinksView(PlotView):
-    name = "Link functions"
-    tip = "A choice is a hidden utility above zero: normal noise gives probit, logistic logit"
+    name = Phrase("Link functions")
+    tip = Phrase(
+        "A choice is a hidden utility above zero: normal noise gives probit, logistic logit"
+    )
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         self.scaled = switch(
             f"× {SCALING:g}",
-            "Stretch the logistic curve to match the normal one",
+            tr("Stretch the logistic curve to match the normal one"),
             lambda on: self.store.look(link_scaled=on),
         )
         self.picture = Choice(
-            "Picture", "What to draw", lambda name: self.store.look(link_picture=name)
+            tr("Picture"), tr("What to draw"), lambda name: self.store.look(link_picture=name)
         )
-        self.picture.setFixedWidth(124)
+        self.picture.setFixedWidth(theme.px(124))
         self.add_to_header(self.scaled)
         self.add_to_header(self.picture)
 
@@ -81,14 +85,14 @@ class LinksView(PlotView):
 
     def refresh(self) -> None:
         picture = self.store.outlook.link_picture
-        self.picture.offer(_PICTURES.items(), picture)
+        self.picture.offer(((key, said(name)) for key, name in _PICTURES.items()), picture)
         self.scaled.setVisible(picture in ("curves", "densities"))
         self.scaled.setChecked(self.store.outlook.link_scaled)
         across, up, top = {
-            "curves": ("t", "probability", 1.1),
-            "densities": ("noise ε", "density", 0.5),
-            "utility": ("hidden utility θᵀx + ε", "density", 0.52),
-            "losses": ("score z of a positive row", "loss", 4.0),
+            "curves": ("t", tr("probability"), 1.1),
+            "densities": (tr("noise ε"), tr("density"), 0.5),
+            "utility": (tr("hidden utility θᵀx + ε"), tr("density"), 0.52),
+            "losses": (tr("score z of a positive row"), tr("loss"), 4.0),
         }[picture]
         reach = (
             9.0 + 6 * max(math.ceil(abs(self._score) / 6 - 0.5), 0) if picture == "utility" else 5.0
@@ -97,7 +101,7 @@ class LinksView(PlotView):
         self.plot.left.describe(up)
         self.plot.frame((-reach, reach), (-0.03 * top, top))
         self.invite(
-            "click a point" if picture in ("utility", "losses") and self._row is None else ""
+            tr("click a point") if picture in ("utility", "losses") and self._row is None else ""
         )
         self.plot.redraw()
 
@@ -119,7 +123,7 @@ class LinksView(PlotView):
             )
             canvas.upright(margin, theme.current.muted, 1.5, dashed=True)
             canvas.text(
-                "the point",
+                tr("the point"),
                 canvas.map.pixel(margin, 3.0),
                 theme.current.muted,
                 (0, 0.5),
@@ -141,16 +145,19 @@ class LinksView(PlotView):
 
     @property
     def _logistic_name(self) -> str:
-        return f"logistic σ({SCALING:g}t)" if self.store.outlook.link_scaled else "logistic σ(t)"
+        factor = f"{SCALING:g}" if self.store.outlook.link_scaled else ""
+        return tr("logistic σ({factor}t)", factor=factor)
 
     def _draw_curves(self, canvas: Canvas) -> None:
         colours = theme.current
         canvas.line((-5, 0, 0, 5), (0, 0, 1, 1), colours.faint)
-        canvas.text("step", canvas.map.pixel(0, 0.95), colours.muted, (1, 0))
+        canvas.text(tr("step function"), canvas.map.pixel(0, 0.95), colours.muted, (1, 0))
         self._curve(
             canvas, _logistic(self._scaling * _T), self._logistic_name, colours.ink, 0.4, (-0.1, 0)
         )
-        self._curve(canvas, _normal(_T), "normal Φ(t)", colours.second, -0.6, (1.1, 1), dashed=True)
+        self._curve(
+            canvas, _normal(_T), tr("normal Φ(t)"), colours.second, -0.6, (1.1, 1), dashed=True
+        )
         where, gap = largest_gap(self._scaling)
         ends = [
             float(each(np.array([t]))[0])
@@ -158,8 +165,8 @@ class LinksView(PlotView):
         ]
         canvas.line((where, where), ends, colours.muted, 5)
         canvas.text(
-            f"largest gap {gap:.3f}, at t = ±{where:.2f}",
-            canvas.rect.bottomRight() - QPointF(0, 12),
+            tr("largest gap {gap:.3f}, at t = ±{where:.2f}", gap=gap, where=where),
+            canvas.rect.bottomRight() - QPointF(0, theme.px(12)),
             colours.muted,
             (1, 1),
             bold=False,
@@ -168,7 +175,7 @@ class LinksView(PlotView):
     def _draw_densities(self, canvas: Canvas) -> None:
         colours, scaling = theme.current, self._scaling
         canvas.line((0, 0), (0, 0.5), colours.faint)
-        canvas.text("step: no noise", canvas.map.pixel(0, 0.5), colours.muted)
+        canvas.text(tr("step: no noise"), canvas.map.pixel(0, 0.5), colours.muted)
         self._curve(
             canvas,
             scaling * density("logit", scaling * _T),
@@ -180,7 +187,7 @@ class LinksView(PlotView):
         self._curve(
             canvas,
             density("probit", _T),
-            "normal φ(t)",
+            tr("normal φ(t)"),
             colours.second,
             -1.0,
             (1.1, 1),
@@ -191,9 +198,9 @@ class LinksView(PlotView):
         colours = theme.current
         canvas.line((-5, 0, 0, 5), (1, 1, 0, 0), colours.faint)
         canvas.text("0/1", canvas.map.pixel(-4.8, 1), colours.muted, (0, 1))
-        self._curve(canvas, np.logaddexp(0, -_T), "log-loss", colours.ink, -2.6, (1.1, 0))
+        self._curve(canvas, np.logaddexp(0, -_T), tr("log-loss"), colours.ink, -2.6, (1.1, 0))
         self._curve(
-            canvas, (_T - 1) ** 2, "squared error", colours.second, 2.4, (-0.05, 0), dashed=True
+            canvas, (_T - 1) ** 2, tr("squared error"), colours.second, 2.4, (-0.05, 0), dashed=True
         )
 
     def _draw_utility(self, canvas: Canvas) -> None:
@@ -222,7 +229,7 @@ class LinksView(PlotView):
         share = MODELS[noise].own_probabilities(np.array([score]))[0]
         claim = f"P({snapshot.event}) = " if estimate.model.bernoulli else ""
         canvas.text(
-            f"{claim}area above zero = {share:.3f}",
+            claim + tr("area above zero = {share:.3f}", share=share),
             canvas.map.pixel(canvas.map.xs[1], 0.44),
             theme.class_ink(estimate.positive),
             (1, 0),

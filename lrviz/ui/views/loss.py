@@ -9,13 +9,15 @@ from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QResizeEvent
 
 from lrviz.core.arrays import Floats
+from lrviz.core.wording import Phrase, joined
 from lrviz.lab.run import Run
 from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas
 from lrviz.ui.desk import Desk
 from lrviz.ui.guard import guarded
+from lrviz.ui.language import said, tr
 from lrviz.ui.legend import MOST_NAMED_ON_LINES, draw_legend
-from lrviz.ui.numbers import figure
+from lrviz.ui.numbers import figure, labelled
 from lrviz.ui.plot import Drag
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.widgets import switch
@@ -39,31 +41,27 @@ class _Curve:
 
 @guarded
 class LossView(PlotView):
-    name = "Loss"
-    tip = (
+    name = Phrase("Loss")
+    tip = Phrase(
         "Cross-entropy: the mean of −ln(the probability given to the true class). One-vs-rest is "
         "judged on its normalised probabilities, so that it compares with softmax."
     )
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
-        self.log = switch("log", "Use a logarithmic scale", lambda on: self.store.look(log_loss=on))
+        self.log = switch(
+            tr("log"), tr("Use a logarithmic scale"), lambda on: self.store.look(log_loss=on)
+        )
         self.add_to_header(self.log)
         self._drawn: dict[Run, int] = {}  # how many of each run's steps the kept pictures show
         self._extent = (0.0, 1.0)
 
     def refresh(self) -> None:
         frame, log = self.frame, self.store.outlook.log_loss
-        fitting = frame.experiment.fitting
-        penalised = frame.experiment.binary and (fitting.shrunk or fitting.firth)
-        measures = " or ".join(
-            dict.fromkeys(run.problem.model.loss_name for run in frame.race.everyone)
+        self.hint.set_text(self._measure())
+        self.plot.bottom.describe(
+            tr("passes over the data") if frame.race.by_passes else tr("step")
         )
-        normalised = "normalised " * frame.experiment.has_ovr
-        self.hint.set_text(
-            f"{measures} + penalty" if penalised else f"{normalised or 'mean '}{measures}"
-        )
-        self.plot.bottom.describe("passes over the data" if frame.race.by_passes else "step")
         self.log.setChecked(log)
         drawn = {run: self._steps_to_draw(run) for run in frame.race.everyone}
         if drawn != self._drawn:
@@ -81,6 +79,16 @@ class LossView(PlotView):
             ys = (bottom - 1.1 * room * spare / (1 - spare), top + 0.1 * room)
         self.plot.frame((0.0, 1.02 * max(frame.end, 1) * self._unit), ys)
         self.plot.redraw()
+
+    def _measure(self) -> str:
+        experiment, fitting = self.frame.experiment, self.frame.experiment.fitting
+        names = dict.fromkeys(run.problem.model.loss_name for run in self.frame.race.everyone)
+        loss = joined(Phrase(" or "), names)
+        if experiment.binary and (fitting.shrunk or fitting.firth):
+            return tr("{loss} + penalty", loss=loss)
+        if experiment.has_ovr:
+            return tr("normalised {loss}", loss=loss)
+        return tr("mean {loss}", loss=loss)
 
     @property
     def _unit(self) -> float:
@@ -110,21 +118,26 @@ class LossView(PlotView):
     def _curves(self) -> list[_Curve]:
         frame, colours = self.frame, theme.current
         curves = [
-            _Curve(pin.run, pin.name, theme.pin_colour(pin.place), pinned=True)
+            _Curve(pin.run, said(pin.name), theme.pin_colour(pin.place), pinned=True)
             for pin in frame.pinned
         ]
         several = len(frame.runs) > 1
         names = (
-            frame.experiment.run_names[-len(frame.runs) :] if several or curves else ["training"]
+            frame.experiment.run_names[-len(frame.runs) :]
+            if several or curves
+            else [tr("training")]
         )
-        for run, name in zip(frame.runs, names, strict=True):
+        for run, name in zip(frame.runs, map(said, names), strict=True):
             colour = colours.second if several and run is frame.runs[0] else colours.ink
             curves.append(_Curve(run, name, colour))
             if run.split.held_out:
                 paler = theme.mix(colour, colours.card, 0.5)
                 curves.append(
                     _Curve(
-                        run, f"{name}, held out" if several else "held out", paler, held_out=True
+                        run,
+                        tr("{name}, held out", name=name) if several else tr("held out"),
+                        paler,
+                        held_out=True,
                     )
                 )
         return curves
@@ -167,15 +180,16 @@ class LossView(PlotView):
                 [x], [height], markers.Marker(markers.CIRCLE, 9, curve.colour, theme.current.card)
             )
             text = (
-                f"{curve.name}: {figure(loss, 3)}"
+                labelled(curve.name, figure(loss, 3))
                 if len(curves) > 1 and not crowded
                 else figure(loss, 3)
             )
             leftwards = canvas.map.x(x) > canvas.rect.center().x()
             at = QPointF(
-                canvas.map.x(x) + (-6 if leftwards else 6), min(canvas.map.y(height) - 4, ceiling)
+                canvas.map.x(x) + theme.px(-6 if leftwards else 6),
+                min(canvas.map.y(height) - theme.px(4), ceiling),
             )
-            has_room = at.y() > canvas.rect.top() + 8 or ceiling == canvas.rect.bottom()
+            has_room = at.y() > canvas.rect.top() + theme.px(8) or ceiling == canvas.rect.bottom()
             if has_room and not (crowded and curve.pinned):
                 colour = theme.mix(curve.colour, theme.current.ink, 0.25)
                 ceiling = canvas.text(text, at, colour, (leftwards, 1), backed=True).top() + 2
@@ -210,7 +224,7 @@ class LossView(PlotView):
         return [
             (
                 theme.current.muted,
-                ["passes" if race.by_passes else "step", f"{step * self._unit:,.6g}"],
+                [tr("passes") if race.by_passes else tr("step"), f"{step * self._unit:,.6g}"],
             ),
             *values,
         ]
@@ -246,12 +260,14 @@ class LossView(PlotView):
             canvas.level(float(self._height(best)), theme.current.muted, 1.2, dashed=True)
         if solved:
             best, optimum = min(solved, key=lambda each: each[0])
-            # Among many classes the curve is not quite what the fit minimises.
-            owner = f"{optimum.estimate.model.label}: " * (len(solved) > 1)
-            name = "best possible" if self.frame.experiment.binary else f"{owner}exact fit"
-            text = f"{name} {figure(best, 3)}"
             if not optimum.converged:
-                text = "no finite optimum"
+                text = tr("no finite optimum")
+            elif self.frame.experiment.binary:
+                text = tr("best possible {loss}", loss=figure(best, 3))
+            else:  # among many classes the curve is not quite what the fit minimises
+                text = tr("exact fit {loss}", loss=figure(best, 3))
+                if len(solved) > 1:
+                    text = labelled(optimum.estimate.model.label, text)
             at = canvas.map.pixel(0, float(self._height(best))) + QPointF(4, 0)
             canvas.text(text, at, theme.current.muted, bold=False)
 

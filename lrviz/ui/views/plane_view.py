@@ -14,6 +14,7 @@ from lrviz.ui.cloud import Cloud, draw_points, plane_cloud
 from lrviz.ui.desk import Desk
 from lrviz.ui.equation import Equation
 from lrviz.ui.hand import BRUSH, Hand
+from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure
 from lrviz.ui.plot import Drag
 from lrviz.ui.views.base import PlotView
@@ -29,7 +30,7 @@ class PlaneView(PlotView):
         self.body.addWidget(self.equation)
         self.reset = button(
             "",
-            "Show all the points again (or double-click)",
+            tr("Show all the points again (or double-click)"),
             self.double_click,
             "fit-to-screen-outline",
             quiet=True,
@@ -110,9 +111,10 @@ class PlaneView(PlotView):
         """The models drawn dashed, with colours and names: the earlier one, and those pinned."""
         ghost = self.store.outlook.ghost
         pinned = [
-            (each.estimate, theme.pin_colour(each.place), each.name) for each in self.frame.pinned
+            (each.estimate, theme.pin_colour(each.place), said(each.name))
+            for each in self.frame.pinned
         ]
-        return [(ghost, theme.current.muted, "before"), *pinned] if ghost else pinned
+        return [(ghost, theme.current.muted, tr("before")), *pinned] if ghost else pinned
 
     def draw_model(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -160,26 +162,29 @@ class PlaneView(PlotView):
         data, muted, rows = self.frame.split.drawn, theme.current.muted, []
         if outlook.row is not None and outlook.row < data.rows:
             case, label = data.columns[:, [outlook.row]], int(data.labels[outlook.row])
-            rows.append((theme.class_ink(label), ["this point is", "", data.classes[label]]))
+            rows.append((theme.class_ink(label), [tr("this point is"), "", data.classes[label]]))
         else:
             case = snap(data.features, experiment.plane.columns(*np.array(outlook.place)[:, None]))
         scores = estimate.scores(case)
         own = estimate.model.own_probabilities(scores)[:, 0]
         labels = [estimate.positive] if estimate.model.binary else range(len(own))
-        rows.append((muted, ["", "score", "probability"]))
+        rows.append((muted, ["", tr("score"), tr("probability")]))
         rows += [
-            (theme.class_ink(label), [data.classes[label], figure(score, 3), f"{probability:.3f}"])
+            (
+                theme.class_ink(label),
+                [data.classes[label], figure(score, 3), f"{probability:.3f}"],
+            )
             for label, score, probability in zip(labels, scores[:, 0], own, strict=True)
         ]
         if len(own) > 1:
-            rows.append((theme.current.ink, ["sum", "", f"{own.sum():.3f}"]))
+            rows.append((theme.current.ink, [tr("sum"), "", f"{own.sum():.3f}"]))
         chosen = int(estimate.decide(scores, experiment.decision)[0])
         verdict = (
-            (muted, "undecided")
+            (muted, tr("undecided"))
             if chosen == UNDECIDED
             else (theme.class_ink(chosen), data.classes[chosen])
         )
-        return [*rows, (verdict[0], ["predicts", "", verdict[1]])]
+        return [*rows, (verdict[0], [tr("predicts"), "", verdict[1]])]
 
     def _draw_pointer(self, canvas: Canvas, place: Place) -> None:
         if self.pointer is None:  # the real one is over the linked view
@@ -190,18 +195,19 @@ class PlaneView(PlotView):
     def draw_key(self, canvas: Canvas) -> None:
         """What the marks on the points mean, along the top."""
         split, size = self.frame.split, self.cloud.size
-        entries = [(markers.miss_marker(8 if size >= 5 else 4.9), "misclassified")]
+        entries = [(markers.miss_marker(8 if size >= 5 else 4.9), tr("misclassified"))]
         if (sizing := self.store.outlook.sizing) != "same":
-            entries = [(markers.point_marker(None, 13), f"larger: more {sizing}")]
+            larger = tr("larger: more loss") if sizing == "loss" else tr("larger: more pull")
+            entries = [(markers.point_marker(None, 13), larger)]
         if split.held_out:
-            entries.append((markers.point_marker(None, 9, held_out=True), "held out"))
+            entries.append((markers.point_marker(None, 9, held_out=True), tr("held out")))
         if self.frame.runs[0].batches.stochastic:
-            entries.append((markers.glow_marker(4), "in this batch"))
+            entries.append((markers.glow_marker(4), tr("in this batch")))
         outlook, colours = self.store.outlook, theme.current
         areas = {
-            "they disagree": outlook.disagreement and len(self.frame.runs) > 1 and colours.glow,
-            "undecided": self.frame.experiment.undecides and theme.undecided_colour(),
-            "95% band of the exact fit": self.band and theme.undecided_colour(),
+            tr("they disagree"): outlook.disagreement and len(self.frame.runs) > 1 and colours.glow,
+            tr("undecided"): self.frame.experiment.undecides and theme.undecided_colour(),
+            tr("95% band of the exact fit"): self.band and theme.undecided_colour(),
         }
         entries += [
             (markers.Marker(markers.SQUARE, 13, fill, None), text)
@@ -209,9 +215,10 @@ class PlaneView(PlotView):
             if fill
         ]
         corner = canvas.rect.topLeft() + QPointF(4, 4)
+        indent = " " * round(theme.px(20) / self.fontMetrics().horizontalAdvance(" "))
         for marker, text in entries:
-            box = canvas.text(f"      {text}", corner, theme.current.muted, bold=False, backed=True)
-            marker.draw(canvas.painter, box.left() + 12, box.center().y())
+            box = canvas.text(indent + text, corner, theme.current.muted, bold=False, backed=True)
+            marker.draw(canvas.painter, box.left() + theme.px(12), box.center().y())
             corner = box.bottomLeft()
 
     def _moved(self) -> None:

@@ -3,28 +3,37 @@
 import numpy as np
 
 from lrviz.core.arrays import Floats
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
+from lrviz.lab.frame import Frame
+from lrviz.lab.outlook import Outlook
 from lrviz.lab.plane import snap
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas
 from lrviz.ui.cloud import plane_cloud
 from lrviz.ui.desk import Desk
+from lrviz.ui.language import tr
 from lrviz.ui.views.base import PlotView
 
 _ALONG = np.linspace(0, 1, 70)
 
 
+def probe_ends(frame: Frame, outlook: Outlook) -> Floats:
+    """The line's two ends, as rows: where the user left them, or else across the points."""
+    return np.array(outlook.probe or plane_cloud(frame).diagonal)
+
+
 class ProbeView(PlotView):
-    name = "Probabilities along a line"
-    short_name = "Along a line"
-    tip = (
+    name = Phrase("Probabilities along a line")
+    short_name = Phrase("Along a line")
+    tip = Phrase(
         "Drag the line's handles on the plane. One-vs-rest shows each classifier's own probability"
     )
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
-        self.plot.bottom.describe("", levels=("from", "to"))
-        self.plot.left.describe("probability")
+        self.plot.bottom.describe("", levels=(tr("from"), tr("to")))
+        self.plot.left.describe(tr("probability"))
         self.plot.frame((0, 1), (-0.03, 1.2))
 
     @staticmethod
@@ -34,14 +43,16 @@ class ProbeView(PlotView):
     def refresh(self) -> None:
         both = len(self.frame.runs) > 1
         self.hint.set_text(
-            "dashed: one-vs-rest; solid: softmax" if both else "drag the line's handles above"
+            tr("dashed: one-vs-rest; solid: softmax")
+            if both
+            else tr("drag the line's handles above")
         )
         self.plot.redraw()
 
     def curves(self) -> list[Floats]:
         """For each model, classes × places along the line."""
         experiment = self.frame.experiment
-        start, end = np.array(self.store.outlook.probe or plane_cloud(self.frame).diagonal)
+        start, end = probe_ends(self.frame, self.store.outlook)
         places = start[:, None] + np.outer(end - start, _ALONG)
         cases = snap(experiment.data.features, experiment.plane.columns(*places))
         estimates = (snapshot.estimate for snapshot in self.frame.snapshots)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from lrviz.core.arrays import Floats, Ints
 from lrviz.core.subsample import spread
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import markers, theme
@@ -12,6 +13,7 @@ from lrviz.ui.canvas import Canvas
 from lrviz.ui.cloud import Cloud
 from lrviz.ui.desk import Desk
 from lrviz.ui.forms import Form
+from lrviz.ui.language import tr
 from lrviz.ui.plot import Drag
 from lrviz.ui.views.base import PlotView
 
@@ -20,17 +22,19 @@ _REACH = 12  # pixels from the line within which it can be taken hold of
 
 
 class SigmoidView(PlotView):
-    name = "Sigmoid and threshold"
-    tip = "A score becomes a probability along the curve; above the threshold it becomes a yes"
+    name = Phrase("Sigmoid and threshold")
+    tip = Phrase(
+        "A score becomes a probability along the curve; above the threshold it becomes a yes"
+    )
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
-        self.invite("drag the line")
+        self.invite(tr("drag the line"))
         form = Form(self.store)
         form.add_setting("threshold")
         self.body.addWidget(form)
         self.controls_only(form)
-        self.plot.bottom.describe("score z = θᵀx")
+        self.plot.bottom.describe(tr("score z = θᵀx"))
 
     @staticmethod
     def applies(experiment: Experiment) -> bool:
@@ -91,7 +95,9 @@ class SigmoidView(PlotView):
         canvas.markers([cut], [threshold], markers.handle_marker(colours.threshold))
         at = canvas.map.pixel(left if threshold > 0.2 else right, threshold)
         anchor = (threshold <= 0.2, 1.05 if threshold < 0.8 else -0.05)
-        canvas.text(f"threshold {threshold:.2f}", at, colours.threshold, anchor)
+        canvas.text(
+            tr("threshold {threshold:.2f}", threshold=threshold), at, colours.threshold, anchor
+        )
 
     def _shown_rows(self) -> Ints:
         return spread(self.frame.split.drawn.rows, _MOST_POINTS)
@@ -105,7 +111,9 @@ class SigmoidView(PlotView):
         return Cloud(xs, ys, split.drawn.labels[rows], split.drawn_held[rows], 7.0)
 
     def grip(self, pixel: QPointF) -> Drag | None:
-        if abs(self.plot.mapping.y(self.snapshot.decision.threshold) - pixel.y()) > _REACH:
+        if abs(self.plot.mapping.y(self.snapshot.decision.threshold) - pixel.y()) > theme.px(
+            _REACH
+        ):
             return None
         stops = SETTINGS["threshold"].stops
 

@@ -5,23 +5,34 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from lrviz.core.optimisers import OPTIMISERS
+from lrviz.core.wording import Phrase
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas, Layers, Mapping
 from lrviz.ui.desk import Desk
 from lrviz.ui.formulas import draw_formula, natural_size, typeset
 from lrviz.ui.guard import guarded
+from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import coefficient_labels, figure
 from lrviz.ui.views.base import CellPainter, SheetView, Table
 from lrviz.ui.widgets import Readout
 
-_CAPTIONS = ("score", "probability", "likelihood", "loss", "gradient", "update")
+_CAPTIONS = (
+    Phrase("score"),
+    Phrase("probability"),
+    Phrase("likelihood"),
+    Phrase("loss"),
+    Phrase("gradient"),
+    Phrase("update"),
+)
 _NAMES = 96
 
 
 class StepView(SheetView):
-    name = "This step"
+    name = Phrase("This step")
     roomy = True
-    tip = "The formulas of the model and the optimiser, and the numbers of the step at the cursor"
+    tip = Phrase(
+        "The formulas of the model and the optimiser, and the numbers of the step at the cursor"
+    )
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
@@ -65,15 +76,19 @@ class StepView(SheetView):
             else ""
         )
         rows = len(run.batches.after(step)) if run.batches.stochastic else run.batches.rows
-        basis = "standardised terms" if fitting.standardise else "unscaled terms"
-        ended = "ended; " if run.stop and step == run.last else ""
-        self.hint.set_text(
-            f"{ended}step {step:,} → {step + 1:,}: J = {figure(run.history.values[step])}{rate}, "
-            f"n = {rows:,}; {basis}"
+        basis = tr("standardised terms") if fitting.standardise else tr("unscaled terms")
+        hint = tr(
+            "step {step:,} → {next:,}: {values}; {basis}",
+            step=step,
+            next=step + 1,
+            values=f"J = {figure(run.history.values[step])}{rate}, n = {rows:,}",
+            basis=basis,
         )
+        ended = run.stop and step == run.last
+        self.hint.set_text(tr("ended; {step}", step=hint) if ended else hint)
         self.table = self._work_out(step)
         self.sheet.setMinimumSize(
-            _NAMES + 66 * len(self.table[0][1][1:]), self.line * len(self.table)
+            theme.px(_NAMES + 66 * len(self.table[0][1][1:])), self.line * len(self.table)
         )
         self.sheet.update()
 
@@ -82,14 +97,14 @@ class StepView(SheetView):
         estimate, step = run.estimate_at(index), run.history.step_from(index)
         columns = {"θ": estimate.theta.ravel(), **step.workings}
         columns |= {
-            name if name.startswith("−") else f"+ {name}": each
+            said(name) if name.startswith("−") else f"+ {said(name)}": each
             for name, each in step.addends.items()
         }
-        columns["= next θ"] = step.theta
+        columns[tr("= next θ")] = step.theta
 
         row = self.store.outlook.selected
         if row is None or row >= split.drawn.rows:
-            self.point.set_text("Click a point to see its part in the gradient.")
+            self.point.set_text(tr("Click a point to see its part in the gradient."))
         else:
             case, label = split.drawn.columns[:, [row]], split.drawn.labels[[row]]
             terms, scores = (
@@ -98,8 +113,8 @@ class StepView(SheetView):
             )
             residual = estimate.evaluate(scores, label).residual
             columns |= {
-                "point's x": terms.T.repeat(len(scores), axis=0).ravel(),
-                "its g": (residual * terms.T).ravel(),
+                tr("point's x"): terms.T.repeat(len(scores), axis=0).ravel(),
+                tr("its g"): (residual * terms.T).ravel(),
             }
             own = 0 if estimate.model.binary else int(label[0])
             wanted = int(label[0] == estimate.positive) if estimate.model.binary else 1
@@ -109,9 +124,14 @@ class StepView(SheetView):
                 else scores[0, 0]
             )
             self.point.set_text(
-                f"The point ({estimate.classes[label[0]]}):  z = {figure(scores[own, 0])},  "
-                f"h = {figure(height)},  y = {wanted},  "
-                f"loss = {figure(estimate.row_losses(scores, label)[0])}"
+                tr(
+                    "The point ({name}):  z = {z},  h = {h},  y = {y},  loss = {loss}",
+                    name=estimate.classes[label[0]],
+                    z=figure(scores[own, 0]),
+                    h=figure(height),
+                    y=wanted,
+                    loss=figure(estimate.row_losses(scores, label)[0]),
+                )
             )
         names = coefficient_labels(estimate)
         numbers = zip(*(each.tolist() for each in columns.values()), strict=True)
@@ -119,11 +139,12 @@ class StepView(SheetView):
             (colours.ink, [name, *map(figure, values)])
             for name, values in zip(names, numbers, strict=True)
         )
-        return [(colours.muted, ["", *columns]), *rows]
+        return [(colours.muted, ["", *map(said, columns)]), *rows]
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
-        wide = min((self.sheet.width() - _NAMES) / len(self.table[0][1][1:]), 130)
-        pen.table(self.table, exposed, _NAMES, wide, self.line)
+        names = theme.px(_NAMES)
+        wide = min((self.sheet.width() - names) / len(self.table[0][1][1:]), theme.px(130))
+        pen.table(self.table, exposed, names, wide, self.line)
 
 
 @guarded
@@ -134,7 +155,7 @@ class _Formulas(QWidget):
         super().__init__()
         self.pictures: list[bytes] = []
         self._layers: Layers = {}
-        self.setFixedHeight(5 * self.fontMetrics().height() + 10)
+        self.setFixedHeight(5 * self.fontMetrics().height() + theme.px(10))
 
     def show_pictures(self, pictures: list[bytes]) -> None:
         if pictures != self.pictures:
@@ -149,7 +170,10 @@ class _Formulas(QWidget):
 
     def _draw(self, canvas: Canvas) -> None:
         pen, high = CellPainter(canvas.painter), self.height() / 2
-        captions = [0.85 * self.fontMetrics().horizontalAdvance(each) + 14 for each in _CAPTIONS]
+        names = [said(each) for each in _CAPTIONS]
+        captions = [
+            0.85 * self.fontMetrics().horizontalAdvance(each) + theme.px(14) for each in names
+        ]
         sizes = [natural_size(each) for each in self.pictures]
         lines = (slice(0, 3), slice(3, 6))
         scale = min(
@@ -162,9 +186,9 @@ class _Formulas(QWidget):
         )
         for down, line in enumerate(lines):
             needed = sum(captions[line]) + scale * sum(size.width() for size in sizes[line])
-            left, gap = 0.0, min((self.width() - needed) / 2, 60)
+            left, gap = 0.0, min((self.width() - needed) / 2, theme.px(60))
             for name, caption, picture, size in zip(
-                _CAPTIONS[line], captions[line], self.pictures[line], sizes[line], strict=True
+                names[line], captions[line], self.pictures[line], sizes[line], strict=True
             ):
                 pen.cell(
                     QRectF(left, down * high, caption, high), name, theme.current.muted, scale=0.85

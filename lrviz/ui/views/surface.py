@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from lrviz.core.arrays import Floats
 from lrviz.core.estimate import Estimate
+from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.run import Run
 from lrviz.lab.surface import MOST_ROWS, Surface, survey
@@ -15,6 +16,7 @@ from lrviz.ui.canvas import Canvas
 from lrviz.ui.contours import Contours
 from lrviz.ui.desk import Desk
 from lrviz.ui.hand import set_by_hand
+from lrviz.ui.language import tr
 from lrviz.ui.legend import draw_legend
 from lrviz.ui.numbers import coefficient_labels
 from lrviz.ui.plot import Drag
@@ -26,17 +28,17 @@ _PATH_POINTS = 130
 
 
 class SurfaceView(PlotView):
-    name = "Loss surface"
+    name = Phrase("Loss surface")
     roomy = True
-    tip = (
+    tip = Phrase(
         "Contours of the loss over two coefficients, as they are trained. Click to start from there"
     )
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         self.axes = [
-            Choice(side, f"The coefficient {side.lower()}", partial(self._choose, at))
-            for at, side in enumerate(("Across", "Up"))
+            Choice(tr("Across"), tr("The coefficient across"), partial(self._choose, 0)),
+            Choice(tr("Up"), tr("The coefficient up"), partial(self._choose, 1)),
         ]
         for choice in self.axes:
             self.add_to_header(choice)
@@ -69,11 +71,12 @@ class SurfaceView(PlotView):
         ):
             choice.offer(enumerate(names), index)
             if self.desk.playback.live:
-                choice.setFixedWidth(104 if len(names[index]) < 9 else 170)
+                short = self.fontMetrics().horizontalAdvance(names[index]) < theme.px(66)
+                choice.setFixedWidth(theme.px(104 if short else 170))
             axis.describe(
-                f"θ of {names[index]}"
-                + " (standardised terms)"
-                * (run.plan.fitting.standardise and axis is self.plot.bottom)
+                tr("θ of {name} (standardised terms)", name=names[index])
+                if run.plan.fitting.standardise and axis is self.plot.bottom
+                else tr("θ of {name}", name=names[index])
             )
         surface = None
         if run.optimum and len(names) > 1:
@@ -84,17 +87,22 @@ class SurfaceView(PlotView):
             self.surface, self._surveyed = surface, (names, picked)
         if self.surface:
             self.plot.frame(*self.surface.spans)
-        exists = bool(run.optimum and run.optimum.converged)
-        held = (
-            "others held at the optimum"
-            if exists
-            else "no finite optimum; others held on the way to it"
-        )
-        sampled = f"; from {MOST_ROWS:,} rows" if self.surface and self.surface.sampled else ""
-        self.hint.set_text(
-            (held if len(names) > 2 else "") + sampled if self.surface else "working it out…"
-        )
+        self.hint.set_text(self._hint())
         self.plot.redraw()
+
+    def _hint(self) -> str:
+        if self.surface is None:
+            return tr("working it out…")
+        optimum, parts = self.snapshot.run.optimum, []
+        if self.snapshot.estimate.theta.size > 2:
+            parts.append(
+                tr("others held at the optimum")
+                if optimum and optimum.converged
+                else tr("no finite optimum; others held on the way to it")
+            )
+        if self.surface.sampled:
+            parts.append(tr("from {rows:,} rows", rows=MOST_ROWS))
+        return tr("; ").join(parts)
 
     def draw(self, canvas: Canvas) -> None:
         if self.surface is None:

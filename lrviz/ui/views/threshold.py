@@ -8,12 +8,14 @@ from PySide6.QtCore import QPointF, Qt
 
 from lrviz.core.arrays import Floats
 from lrviz.core.sweep import Sweep, calibration
+from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas
 from lrviz.ui.desk import Desk
 from lrviz.ui.forms import Form
+from lrviz.ui.language import said, tr
 from lrviz.ui.plot import Drag
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.sigmoid import SigmoidView
@@ -21,30 +23,34 @@ from lrviz.ui.widgets import Choice, Readout, boxed, button, column, label, row,
 
 # A name, and the two axes.
 _PICTURES = {
-    "roc": ("ROC", "false positive rate", "recall"),
-    "precision": ("Precision and recall", "recall", "precision"),
-    "calibration": ("Calibration", "predicted probability", "share positive"),
-    "scores": ("Scores", "predicted probability", "rows"),
-    "cost": ("Cost", "threshold", "total cost"),
+    "roc": ("ROC", Phrase("false positive rate"), Phrase("recall")),
+    "precision": (Phrase("Precision and recall"), Phrase("recall"), Phrase("precision")),
+    "calibration": (
+        Phrase("Calibration"),
+        Phrase("predicted probability"),
+        Phrase("share positive"),
+    ),
+    "scores": (Phrase("Scores"), Phrase("predicted probability"), Phrase("rows")),
+    "cost": (Phrase("Cost"), Phrase("threshold"), Phrase("total cost")),
 }
 _BINS = 25
 _CURVE_POINTS = 220
 
 
 class ThresholdView(PlotView):
-    name = "Choosing a threshold"
-    short_name = "ROC and costs"
+    name = Phrase("Choosing a threshold")
+    short_name = Phrase("ROC and costs")
     roomy = True
-    tip = "Drag the operating point: it is the same threshold as everywhere"
+    tip = Phrase("Drag the operating point: it is the same threshold as everywhere")
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         store = self.store
         self.held_out = switch(
-            "held out", "Judge on the held-out rows", lambda on: store.look(on_held_out=on)
+            tr("held out"), tr("Judge on the held-out rows"), lambda on: store.look(on_held_out=on)
         )
         self.picture = Choice(
-            "Picture", "What to draw", lambda name: store.look(threshold_picture=name)
+            tr("Picture"), tr("What to draw"), lambda name: store.look(threshold_picture=name)
         )
         self.add_to_header(self.held_out)
         self._meaning = Readout()
@@ -52,15 +58,18 @@ class ThresholdView(PlotView):
         for name in ("false_yes", "false_no"):
             costs.add_setting(name)
         merits: dict[str, tuple[str, Callable[[Sweep], Floats]]] = {
-            "Cost": ("the lowest cost", lambda sweep: -sweep.cost(store.experiment.costs)),
-            "F1": ("the best F1", lambda sweep: sweep.f1),
-            "Youden": (
-                "Youden's point: the most recall less false positive rate",
+            Phrase("Cost"): (
+                tr("Jump to the lowest cost"),
+                lambda sweep: -sweep.cost(store.experiment.costs),
+            ),
+            "F1": (tr("Jump to the best F1"), lambda sweep: sweep.f1),
+            Phrase("Youden"): (
+                tr("Jump to Youden's point: the most recall less false positive rate"),
                 lambda sweep: sweep.youden,
             ),
         }
         self.jumps = {
-            name: button(name, f"Jump to {tip}", partial(self._jump, merit), small=True)
+            name: button(said(name), tip, partial(self._jump, merit), small=True)
             for name, (tip, merit) in merits.items()
         }
         side = boxed(
@@ -68,13 +77,14 @@ class ThresholdView(PlotView):
                 self.picture,
                 self._meaning,
                 costs,
-                label("Jump to the best", "muted"),
+                label(tr("Jump to the best"), "muted"),
                 row(*self.jumps.values(), spacing=3),
                 None,
                 spacing=3,
             )
         )
-        side.setFixedWidth(self.fontMetrics().horizontalAdvance("Precision and recall") + 48)
+        longest = self.fontMetrics().horizontalAdvance(tr("Precision and recall")) + theme.px(48)
+        side.setFixedWidth(max(longest, side.minimumSizeHint().width()))
         self.body.removeWidget(self.plot)
         self.body.addLayout(row(self.plot, side), 1)
         self.controls_only(side)
@@ -100,12 +110,12 @@ class ThresholdView(PlotView):
     def refresh(self) -> None:
         outlook, sweep = self.store.outlook, self.sweep
         picture = outlook.threshold_picture
-        self.picture.offer(((key, names[0]) for key, names in _PICTURES.items()), picture)
+        self.picture.offer(((key, said(names[0])) for key, names in _PICTURES.items()), picture)
         self.held_out.setVisible(self.frame.split.held_out is not None)
-        self._meaning.set_text(f"Costs; “yes” is {self.snapshot.event}")
+        self._meaning.set_text(tr("Costs; “yes” is {event}", event=self.snapshot.event))
         self.held_out.setChecked(outlook.on_held_out)
-        self.plot.bottom.describe(_PICTURES[picture][1])
-        self.plot.left.describe(_PICTURES[picture][2])
+        self.plot.bottom.describe(said(_PICTURES[picture][1]))
+        self.plot.left.describe(said(_PICTURES[picture][2]))
         costs = self.frame.experiment.costs
         tops = {  # these seldom change from step to step, so the axes hold still
             "cost": max(costs.false_yes * sweep.false_alarms[-1], costs.false_no * sweep.hits[-1])
@@ -116,14 +126,19 @@ class ThresholdView(PlotView):
         }
         top = float(tops.get(picture, 1.0))
         self.plot.frame((-0.02, 1.02), (-0.03 * top, 1.05 * top))
-        summary = "these rows are all of one class"
+        summary = tr("these rows are all of one class")
         if sweep.has_both_classes:
             summary = {
-                "precision": f"average precision {sweep.average_precision:.3f}",
-                "cost": f"cost {self._operating_point('cost')[1]:,.6g}, "
-                f"lowest {sweep.cost(costs)[sweep.reachable].min():,.6g}",
+                "precision": tr("average precision {share:.3f}", share=sweep.average_precision),
+                "cost": tr(
+                    "cost {cost:,.6g}, lowest {lowest:,.6g}",
+                    cost=self._operating_point("cost")[1],
+                    lowest=sweep.cost(costs)[sweep.reachable].min(),
+                ),
             }.get(picture, f"AUC {sweep.auc:.3f}")
-        self.hint.set_text(summary + (" (from a sample)" if self.frame.split.sampled else ""))
+        if self.frame.split.sampled:
+            summary = tr("{summary} (from a sample)", summary=summary)
+        self.hint.set_text(summary)
         self.plot.redraw()
 
     def _curve(self) -> tuple[Floats, Floats] | None:
@@ -174,7 +189,7 @@ class ThresholdView(PlotView):
         canvas.markers([x], [y], markers.handle_marker(colours.threshold))
         canvas.text(
             f"{threshold:.2f}",
-            canvas.map.pixel(x, y) + QPointF(8, 4),
+            canvas.map.pixel(x, y) + QPointF(8, 4) * theme.zoom,
             colours.threshold,
             backed=True,
         )
