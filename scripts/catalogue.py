@@ -7,6 +7,8 @@ import tomllib
 from pathlib import Path
 from xml.etree import ElementTree
 
+from lrviz.files import course
+
 ROOT = Path(__file__).parent.parent
 CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
 
@@ -28,7 +30,9 @@ def sources() -> list[str]:
     index = (ROOT / "resources" / "samples" / "index.toml").read_text(encoding="utf-8")
     for sample in tomllib.loads(index).values():
         found += sample["title"], sample["credit"]
-    return list(dict.fromkeys(found))
+    for name in course.titles():
+        course.find_lesson(name, lambda text: found.append(text) or text)
+    return list(dict.fromkeys(map(str, found)))
 
 
 def translations(catalogue: Path) -> dict[str, str]:

@@ -5,11 +5,11 @@ import io
 import sys
 from collections.abc import Sequence
 
-from lrviz.cli import fit, predict, render, window
+from lrviz.cli import fit, lessons, predict, render, window
 from lrviz.core.errors import InputError
 from lrviz.files.tables import AmbiguousNumber, BadCell
 
-_COMMANDS = {"fit": fit, "predict": predict, "render": render}
+_COMMANDS = {"fit": fit, "predict": predict, "render": render, "lessons": lessons}
 _REMEDIES: dict[type, str] = {
     BadCell: " (--missing TEXT)",
     AmbiguousNumber: " (--decimal . or --decimal ,)",

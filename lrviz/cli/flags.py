@@ -8,6 +8,7 @@ from typing import Any
 from lrviz.core.setting import Settings
 from lrviz.files.selection import Selection
 from lrviz.files.tables import ReadOptions
+from lrviz.ui import LANGUAGES
 
 
 def add_reading(parser: ArgumentParser) -> None:
@@ -30,6 +31,16 @@ def read_options(flags: Namespace) -> ReadOptions:
     header = None if flags.header is None else flags.header == "yes"
     return ReadOptions(
         flags.sheet, flags.encoding, flags.delimiter, flags.decimal, header, tuple(flags.missing)
+    )
+
+
+def add_language(parser: ArgumentParser) -> None:
+    codes = {code.lower(): code for code in LANGUAGES}
+    parser.add_argument(
+        "--language",
+        choices=LANGUAGES,
+        type=lambda code: codes.get(code.lower().replace("-", "_"), code),
+        help="of the window and its pictures",
     )
 
 

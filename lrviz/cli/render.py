@@ -12,7 +12,8 @@ from lrviz.core.errors import InputError
 from lrviz.lab.picture import STILLS, Picture
 
 if TYPE_CHECKING:
-    from lrviz.files.experiment_file import Saved
+    from lrviz.lab.saved import Saved
+    from lrviz.ui.caption import Script
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -35,7 +36,15 @@ def configure(parser: ArgumentParser) -> None:
         type=int,
         help="the step that a picture shows; by default the exact fit, or a saved experiment's own",
     )
-    parser.add_argument("--theme", choices=("light", "dark"), default="light")
+    parser.add_argument(
+        "--theme", choices=("light", "dark", "contrast", "contrast-dark"), default="light"
+    )
+    parser.add_argument(
+        "--scene",
+        metavar="N",
+        type=int,
+        help="of a lesson; by default the first, and in a .pdf all of them, as a handout",
+    )
     shared.add_settings(parser, "size", Picture)
     window.add_experiment(parser)
 
@@ -43,48 +52,81 @@ def configure(parser: ArgumentParser) -> None:
 def run(flags: Namespace) -> None:
     from lrviz.files.atomic import replacing, same_file
     from lrviz.files.films import FILMS
-    from lrviz.lab.frame import Frame
-    from lrviz.lab.race import Race
 
     suffix, picture = flags.output.suffix.lower(), Picture(**shared.given(flags, Picture))
     if suffix not in (*STILLS, *FILMS):
         raise InputError(
             f"Cannot draw {flags.output.name}: its name must end in {', '.join((*STILLS, *FILMS))}."
         )
-    if flags.file and same_file(flags.output, flags.file):
+    lesson = window.lesson_asked(flags)
+    if lesson is None and flags.scene is not None:
+        raise InputError("--scene needs a lesson.")
+    if any(each and same_file(flags.output, Path(each)) for each in (flags.file, lesson)):
         raise InputError(
             f"The picture {flags.output} would overwrite the file that it is made from."
         )
-    saved = _load(flags)
-    if not saved.experiment.plans:
-        raise InputError("There is nothing to train: a class has no points.")
-    if flags.step is not None:
-        saved = replace(saved, cursor=max(flags.step, 0), solved=False)
-    race = Race.completed(saved.experiment)
-    frame = Frame(saved.experiment, race, min(saved.cursor, race.end), saved.solved)
 
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    from lrviz.ui import theme
+    from lrviz.ui import language, theme
     from lrviz.ui.launch import application
-    from lrviz.ui.studio import Studio
 
     application()
-    theme.apply(flags.theme.title())
-    studio = Studio(frame, saved.layout, flags.view or saved.layout.full, picture)
-    try:
-        content = studio.still(suffix) if suffix in STILLS else studio.whole_film(suffix, race)
-    finally:
-        studio.close()
+    theme.apply(flags.theme.capitalize())
+    language.speak(flags.language or "en")
+    if lesson is None:
+        content = _draw(flags, picture, _load(flags))
+    else:
+        content = _draw_lesson(flags, picture, lesson)
     with replacing(flags.output) as file:
         file.write(content)
 
 
+def _draw(
+    flags: Namespace, picture: Picture, saved: "Saved", script: "Script | None" = None
+) -> bytes:
+    from lrviz.ui.studio import Studio
+    from lrviz.ui.task import run_through
+
+    if not saved.experiment.plans:
+        raise InputError("There is nothing to train: a class has no points.")
+    if flags.step is not None:
+        saved = replace(saved, cursor=max(flags.step, 0), solved=False)
+    frame, suffix = saved.frame(), flags.output.suffix.lower()
+    studio = Studio(frame, saved.layout, flags.view or saved.layout.full, picture, script)
+    try:
+        if suffix in STILLS:
+            return studio.still(suffix)
+        return run_through(studio.film(suffix, frame.race)).finish()
+    finally:
+        studio.close()
+
+
+def _draw_lesson(flags: Namespace, picture: Picture, name: str) -> bytes:
+    from lrviz.files.course import find_lesson
+    from lrviz.ui import handout
+    from lrviz.ui.caption import Script
+    from lrviz.ui.language import translated
+    from lrviz.ui.task import run_through
+
+    lesson = find_lesson(name, translated)
+    if flags.scene is None and flags.output.suffix.lower() == ".pdf":
+        return run_through(handout.draw(lesson.title, handout.scripts(lesson)))
+    number = 1 if flags.scene is None else flags.scene
+    if not 1 <= number <= len(lesson.scenes):
+        raise InputError(f"The lesson has scenes 1 to {len(lesson.scenes)}, and no scene {number}.")
+    scene = lesson.scenes[number - 1]
+    if not (flags.width or flags.height):
+        picture = replace(picture, width=1280, height=720)
+    return _draw(flags, picture, replace(scene.saved, layout=scene.outlook), Script.of(scene))
+
+
 def _load(flags: Namespace) -> "Saved":
     from lrviz.files.columns import guess_target
-    from lrviz.files.experiment_file import Saved, is_experiment, read_experiment
+    from lrviz.files.experiment_file import is_experiment, read_experiment
     from lrviz.files.prepare import on_table, plane_dataset
     from lrviz.lab.experiment import Experiment, Source
     from lrviz.lab.outlook import Layout
+    from lrviz.lab.saved import Saved
 
     request, settings = window.wishes(flags)
     if is_experiment(flags.file):

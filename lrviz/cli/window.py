@@ -14,13 +14,18 @@ from lrviz.files.selection import Selection
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--play", action="store_true", help="start training at once")
+    parser.add_argument("--present", action="store_true", help="fill the screen, in large type")
     add_experiment(parser)
 
 
 def add_experiment(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", nargs="?", type=Path, help="a table, or a saved .lrviz"
+        "file", metavar="FILE", nargs="?", type=Path, help="a table, or a saved .lrviz or .lesson"
     )
+    parser.add_argument(
+        "--lesson", metavar="NAME", help="one of `lrviz lessons`, its number, or a saved .lesson"
+    )
+    shared.add_language(parser)
     shared.add_columns(parser)
     shared.add_reading(parser)
     shared.add_settings(parser, "model", ModelSettings, Decision)
@@ -31,6 +36,16 @@ def add_experiment(parser: ArgumentParser) -> None:
         Recipe,
         skip=["classes"],
     )
+
+
+def lesson_asked(flags: Namespace) -> str | None:
+    """A lesson brings its own data and settings."""
+    if flags.lesson is None and flags.file and flags.file.suffix.lower() == ".lesson":
+        flags.lesson, flags.file = str(flags.file), None
+    if flags.lesson is not None and any(wishes(flags)):
+        raise InputError("A lesson has its own data and settings: give no FILE or setting with it.")
+    lesson: str | None = flags.lesson
+    return lesson
 
 
 def wishes(flags: Namespace) -> tuple[Request | None, dict[str, Any]]:
@@ -52,4 +67,5 @@ def wishes(flags: Namespace) -> tuple[Request | None, dict[str, Any]]:
 def run(flags: Namespace) -> None:
     from lrviz.ui.launch import open_window
 
-    open_window(*wishes(flags), flags.play)
+    lesson = lesson_asked(flags)
+    open_window(*wishes(flags), flags.play, lesson, flags.present, flags.language)

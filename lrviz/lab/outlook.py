@@ -36,6 +36,7 @@ class Outlook(Layout):
     row: int | None = None  # the drawn row under the pointer
     tool: Tool = "move"
     brush: int = 0  # the class that is painted
+    only: tuple[str, ...] | None = None  # the views of a scene, in the place of the usual ones
     ghost: Estimate | None = None  # the model as it was before the points were changed
 
     @property

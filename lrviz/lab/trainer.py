@@ -19,6 +19,7 @@ class Trainer:
     def __init__(self, experiment: Experiment) -> None:
         self.gate = Gate()
         self.race = Race(Split(experiment.data, experiment.sampling), (), (), by_passes=False)
+        self.ready: Race | None = None  # finished runs, to be used where their plans are wanted
         self._jobs: dict[Run, Job[None]] = {}
         self._started: list[Job[Any]] = []
         self._horizons: dict[Run, float] = {}
@@ -30,12 +31,14 @@ class Trainer:
 
         With `resume`, runs that were cancelled start afresh too.
         """
-        split = self.race.split
-        if (split.data, split.sampling) != (experiment.data, experiment.sampling):
-            split = Split(experiment.data, experiment.sampling)
+        before, races = self.race, [each for each in (self.race, self.ready) if each]
+        rows = experiment.data, experiment.sampling
+        splits = (race.split for race in races if (race.split.data, race.split.sampling) == rows)
+        split = next(splits, None) or Split(*rows)
         known: dict[Plan, Run] = {
             run.plan: run
-            for run in self._jobs
+            for race in races
+            for run in race.everyone
             if not (run.stop is Stop.CANCELLED and (resume or not run.length))
         }
         runs, pinned = (
@@ -45,9 +48,10 @@ class Trainer:
         self.race = Race(split, runs, pinned, experiment.by_passes)
         for stale in self._jobs.keys() - self.race.everyone:
             self._jobs.pop(stale).cancel()
-        new = [run for run in self.race.everyone if run not in self._jobs]
+        new = [run for run in self.race.everyone if run not in before.everyone]
         for run in new:
-            self._jobs[run] = self.start(partial(self._train, run))
+            if not run.stop:
+                self._jobs[run] = self.start(partial(self._train, run))
         return bool(new)
 
     def look_from(self, cursor: float, ahead: int = LOOK_AHEAD) -> None:

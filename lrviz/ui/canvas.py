@@ -81,7 +81,7 @@ class Canvas:
         self, xs: Numbers, ys: Numbers, colour: str, width: float = THICK, dashed: bool = False
     ) -> None:
         pixels = self._pixels(xs, ys)
-        pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap)  # round ends cost double
+        pen = _pen(colour, width, Qt.PenCapStyle.FlatCap)  # round ends cost double
         if dashed:
             pen.setDashPattern([5, 3])
         self.painter.setPen(pen)
@@ -97,7 +97,7 @@ class Canvas:
     def jagged_line(self, xs: Floats, ys: Floats, colour: str, width: float = THICK) -> None:
         """Segment by segment: Qt takes very long over one wide stroke that doubles back."""
         pixels = self._pixels(xs, ys)
-        self.painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap))
+        self.painter.setPen(_pen(colour, width, Qt.PenCapStyle.RoundCap))
         segments = PrimitiveArray(pg.QtCore.QLineF, 4)
         segments.resize(len(pixels) - 1)
         segments.ndarray()[:] = np.hstack([pixels[:-1], pixels[1:]])
@@ -167,7 +167,7 @@ class Canvas:
         """`anchor` is the part of the text's box, from its top left, that is put `at` a pixel."""
         font = theme.font(bold=bold)
         text, width, height = _measured(text, font, int(self.rect.width()) - 12)
-        box = self.box(width + 8, height + 2, at, anchor)
+        box = self.box(width + theme.px(8), height + 2, at, anchor)
         if backed:
             self.backing(box)
         self.painter.setFont(font)
@@ -201,7 +201,10 @@ class Canvas:
         self.painter.setFont(theme.font(max(scale, 0.6)))
         metrics = self.painter.fontMetrics()
         table = [
-            [metrics.elidedText(cell, Qt.TextElideMode.ElideMiddle, widest) for cell in cells]
+            [
+                metrics.elidedText(cell, Qt.TextElideMode.ElideMiddle, theme.px(widest))
+                for cell in cells
+            ]
             for _, cells in rows
         ]
         widths = [
@@ -229,7 +232,7 @@ class Canvas:
             draw(self)
             return
         ratio = self._ratio
-        key = (key, self.map, theme.current, ratio)
+        key = (key, self.map, theme.current, theme.zoom, ratio)
         corner = self.rect.toAlignedRect().topLeft()
         if name not in self._layers or self._layers[name][0] != key:
             pixmap = QPixmap(self.rect.toAlignedRect().size() * ratio)
@@ -268,6 +271,10 @@ def _measured(text: str, font: QFont, room: int) -> tuple[str, int, int]:
     metrics = QFontMetrics(font)
     text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
     return text, metrics.horizontalAdvance(text), metrics.height()
+
+
+def _pen(colour: str, width: float, cap: Qt.PenCapStyle) -> QPen:
+    return QPen(QColor(colour), width * theme.zoom, c=cap)
 
 
 def _polygon(pixels: Floats) -> Any:

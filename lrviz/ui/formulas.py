@@ -1,28 +1,43 @@
 """Typeset formulas."""
 
-from functools import cache
+import threading
+from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-
-@cache
-def typeset(latex: str, colour: str) -> bytes:
-    """SVG. This takes many milliseconds, and any thread may call it."""
-    import ziamath
-
-    ziamath.config.svg2 = False  # Qt reads only SVG 1.1
-    return ziamath.Latex(latex, size=16, color=colour).svg().encode()
+EM = 16  # the size of type that a formula's own measures are in
+_ANY_COLOUR = "#010203"
+_one_at_a_time = threading.Lock()  # ziamath's font reads its glyphs through one shared file
 
 
-@cache
+def typeset(latex: str, colour: str, inline: bool = False) -> bytes:
+    """SVG. The first time this takes many milliseconds, and any thread may call it."""
+    return _typeset(latex, inline).replace(_ANY_COLOUR, colour).encode()
+
+
+@lru_cache(maxsize=1024)
+def _typeset(latex: str, inline: bool) -> str:
+    with _one_at_a_time:
+        import ziamath
+
+        ziamath.config.svg2 = False  # Qt reads only SVG 1.1
+        return ziamath.Latex(latex, size=EM, color=_ANY_COLOUR, inline=inline).svg()
+
+
+@lru_cache(maxsize=256)
 def _renderer(svg: bytes) -> QSvgRenderer:
     return QSvgRenderer(QByteArray(svg))
 
 
+def natural_box(svg: bytes) -> QRectF:
+    """Its baseline is at a height of zero."""
+    return _renderer(svg).viewBoxF()
+
+
 def natural_size(svg: bytes) -> QSizeF:
-    return _renderer(svg).viewBoxF().size()
+    return natural_box(svg).size()
 
 
 def draw_formula(painter: QPainter, svg: bytes, box: QRectF, scale: float) -> None:

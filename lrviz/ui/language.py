@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from lrviz.core.wording import Phrase
+from lrviz.ui import LANGUAGES
 
-NAMES = {"en": "English", "zh_CN": "简体中文"}
 CONTEXT = "lrviz"
 
 current = "en"
@@ -40,7 +40,7 @@ def translated(source: str) -> str:
 def speak(code: str | None = None) -> None:
     """Use that language from now on, or else the system's. Widgets keep the words they have."""
     global current
-    current = code if code in NAMES else _of_the_system()
+    current = code if code in LANGUAGES else _of_the_system()
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     catalogues = {
@@ -57,5 +57,5 @@ def speak(code: str | None = None) -> None:
 
 def _of_the_system() -> str:
     wanted = (QLocale(name).language() for name in QLocale.system().uiLanguages())
-    offered = {QLocale(code).language(): code for code in NAMES}
+    offered = {QLocale(code).language(): code for code in LANGUAGES}
     return next((offered[each] for each in wanted if each in offered), "en")

@@ -56,25 +56,23 @@ def explore(
     open_window(request, settings, play)
 
 
-def open_window(request: Request | None, settings: dict[str, Any], play: bool) -> None:
+def open_window(
+    request: Request | None,
+    settings: dict[str, Any],
+    play: bool,
+    lesson: str | None = None,
+    present: bool = False,
+    language: str | None = None,
+) -> None:
     experiment = Experiment.starting(settings, placeholder=request is not None)
     shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
-    app = application()
-    from PySide6.QtCore import QEventLoop, QSize, Qt
+    application()
+    from PySide6.QtCore import QEventLoop
 
-    from lrviz.ui.window import Window
+    from lrviz.ui import appearance, start
 
-    window = Window(experiment)
-    window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    title_bar = QSize(0, 40)
-    window.resize(window.size().boundedTo(app.primaryScreen().availableSize() - title_bar))
-    window.show()
-    window.document.offer_recovery()
-    if request:
-        window.opener.open(request, settings, window.playback.play if play else None)
-    elif play:
-        window.playback.play()
-
+    appearance.speak(language)
+    window = start.first_window(experiment, request, settings, play, lesson, present)
     if shell:
         _windows.add(window)
         window.destroyed.connect(lambda: _windows.discard(window))
@@ -93,12 +91,13 @@ def open_window(request: Request | None, settings: dict[str, Any], play: bool) -
 def application() -> "QApplication":
     """The one QApplication, dressed in lrviz's theme."""
     try:
+        from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise InputError(
             f"The window needs a system library that is missing ({error}). {_NO_WINDOW}"
         ) from error
-    from lrviz.ui import preferences, theme
+    from lrviz.ui import appearance, theme
 
     app = QApplication.instance()
     if not isinstance(app, QApplication):
@@ -108,13 +107,11 @@ def application() -> "QApplication":
         app.setProperty("dressed", True)
         app.setStyle("Fusion")
         app.setQuitOnLastWindowClosed(False)
-        font = app.font()
-        font.setPointSizeF(max(font.pointSizeF(), 10.0))
-        app.setFont(font)
-        theme.apply(preferences.recall("theme"))
-        app.styleHints().colorSchemeChanged.connect(
-            lambda: theme.apply(preferences.recall("theme"))
-        )
+        app.setWindowIcon(QIcon(str(theme.FOLDER / "lrviz.svg")))
+        appearance.dress()
+        hints = app.styleHints()
+        hints.colorSchemeChanged.connect(lambda: appearance.dress())
+        hints.accessibility().contrastPreferenceChanged.connect(lambda: appearance.dress())
     return app
 
 

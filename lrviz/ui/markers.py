@@ -1,7 +1,7 @@
 """Each class's marker, and the marks that are laid over points."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -26,9 +26,10 @@ class Marker(NamedTuple):
     edge_width: float = 1.0
 
     def draw(self, painter: QPainter, x: float, y: float) -> None:
-        painter.setPen(QPen(QColor(self.edge), self.edge_width) if self.edge else Qt.PenStyle.NoPen)
+        pen = QPen(QColor(self.edge), self.edge_width * theme.zoom) if self.edge else None
+        painter.setPen(pen or Qt.PenStyle.NoPen)
         painter.setBrush(QBrush(QColor(self.fill)) if self.fill else Qt.BrushStyle.NoBrush)
-        painter.drawPath(_outline(self.shape, self.size).translated(x, y))
+        painter.drawPath(_outline(self.shape, self.size * theme.zoom).translated(x, y))
 
 
 def point_marker(label: int | None, size: float, held_out: bool = False) -> Marker:
@@ -41,7 +42,8 @@ def point_marker(label: int | None, size: float, held_out: bool = False) -> Mark
     )
     if held_out:
         return Marker(label or CIRCLE, size - 1, card, colour, min(1.8, size / 4))
-    return Marker(label or CIRCLE, size, colour, card if size >= 5 else None, 0.9)
+    edge = theme.current.ink if theme.current.stark else card
+    return Marker(label or CIRCLE, size, colour, edge if size >= 5 else None, 0.9)
 
 
 def miss_marker(size: float) -> Marker:
@@ -72,11 +74,15 @@ def size_for(count: int) -> float:
     return min(9.0, max(2.6, round(9.0 * (300 / max(count, 1)) ** 0.28, 1)))
 
 
-@lru_cache(maxsize=512)
 def sprite(marker: Marker, ratio: float) -> QPixmap:
     """The marker, drawn once to be stamped many times."""
+    return _sprite(marker, ratio, theme.zoom)
+
+
+@lru_cache(maxsize=512)
+def _sprite(marker: Marker, ratio: float, zoom: float) -> QPixmap:
     reach = 1.0 if marker.shape == CIRCLE else 1.5
-    side = math.ceil((marker.size * reach + marker.edge_width + 0.5) * ratio)
+    side = math.ceil(((marker.size * reach + marker.edge_width) * zoom + 0.5) * ratio)
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -86,7 +92,7 @@ def sprite(marker: Marker, ratio: float) -> QPixmap:
     return pixmap
 
 
-@cache
+@lru_cache(maxsize=512)
 def _outline(shape: int, size: float) -> QPainterPath:
     path, outline = QPainterPath(), _OUTLINES[shape]
     if outline is None:

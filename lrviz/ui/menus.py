@@ -4,13 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from lrviz.files.request import Request
 from lrviz.files.samples import samples
-from lrviz.ui import preferences, theme
+from lrviz.lab.experiment import Experiment
+from lrviz.ui import LANGUAGES, appearance, preferences, theme
+from lrviz.ui.hall import hall_keys
+from lrviz.ui.keys import KeySheet, keys_of, spelt, timeline_keys
+from lrviz.ui.language import said, tr
+from lrviz.ui.lecture import course_menu
+from lrviz.ui.opening import Opener
 from lrviz.ui.panels.tools import SIZINGS, TOOLS, clear_points
+from lrviz.ui.playback import Playback
+from lrviz.ui.stage import toggle_drawer
 from lrviz.ui.views import DRAWER
 from lrviz.ui.widgets import plain
 
@@ -20,13 +29,9 @@ if TYPE_CHECKING:
 _KEY = QKeySequence.StandardKey
 
 
-def add(
-    menu: QMenu, text: str, action: Callable[[], object], keys: str | QKeySequence.StandardKey = ""
-) -> QAction:
+def add(menu: QMenu, text: str, action: Callable[[], object], *keys: str | _KEY) -> QAction:
     item = menu.addAction(text)
-    item.setShortcuts(
-        QKeySequence.keyBindings(keys) if isinstance(keys, _KEY) else [QKeySequence(keys)]
-    )
+    item.setShortcuts([QKeySequence(each) for each in keys])
     item.triggered.connect(lambda: action())
     return item
 
@@ -42,20 +47,34 @@ def refilled(menu: QMenu, fill: Callable[[QMenu], object]) -> QMenu:
     return menu
 
 
-def samples_menu(menu: QMenu, window: "Window") -> QMenu:
+def samples_menu(menu: QMenu, opener: Opener, playback: Playback) -> QMenu:
     def fill(menu: QMenu) -> None:
         for sample in samples():
-            add(menu, sample.name, partial(window.opener.open, sample, then=window.playback.play))
+            add(menu, said(sample.name), partial(opener.open, sample, then=playback.play))
 
     return refilled(menu, fill)
 
 
 def build_menus(window: "Window") -> None:
-    bar = window.menuBar()
-    _file(bar.addMenu("&File"), window)
-    _edit(bar.addMenu("&Edit"), window)
-    _run(bar.addMenu("&Run"), window)
-    _view(bar.addMenu("&View"), window)
+    """During a lesson, only those that leave the user's own experiment alone."""
+    bar, lecture = QMenuBar(window), window.presenter.lecture
+    file = bar.addMenu(tr("&File"))
+    if not lecture:
+        _file(file, window)
+        _edit(bar.addMenu(tr("&Edit")), window)
+        _run(bar.addMenu(tr("&Run")), window)
+    add(file, tr("&Quit"), window.close, "Ctrl+Q")
+    view = bar.addMenu(tr("&View"))
+    if not lecture:
+        _views(view, window)
+    _appearance(view, window)
+    _course(bar.addMenu(tr("&Course")), window)
+    add(bar.addMenu(tr("&Help")), tr("&Keyboard shortcuts"), partial(_show_keys, window), "F1")
+    window.setMenuBar(bar)
+    bar.setVisible(not window.presenter.presenting)
+    if window.presenter.presenting:  # a hidden bar's shortcuts are dead
+        for menu in bar.findChildren(QMenu):
+            window.face.addActions([each for each in menu.actions() if each.shortcuts()])
 
 
 def _file(menu: QMenu, window: "Window") -> None:
@@ -65,59 +84,53 @@ def _file(menu: QMenu, window: "Window") -> None:
         for path in preferences.recent_files():
             add(menu, plain(str(path)), partial(opener.open, Request(path)))
         if menu.isEmpty():
-            menu.addAction("No files yet").setEnabled(False)
+            menu.addAction(tr("No files yet")).setEnabled(False)
 
-    add(menu, "&Open…", opener.browse, _KEY.Open)
-    refilled(menu.addMenu("Open &recent"), recent)
-    samples_menu(menu.addMenu("S&amples"), window)
-    add(menu, "&Paste cells", opener.paste, _KEY.Paste)
-    columns = add(menu, "Choose &columns…", opener.choose_columns)
+    add(menu, tr("&Open…"), opener.browse, _KEY.Open)
+    refilled(menu.addMenu(tr("Open &recent")), recent)
+    samples_menu(menu.addMenu(tr("S&amples")), opener, window.playback)
+    add(menu, tr("&Paste cells"), opener.paste, _KEY.Paste, "Shift+Ins")
+    columns = add(menu, tr("Choose &columns…"), opener.choose_columns)
     menu.aboutToShow.connect(lambda: columns.setEnabled(opener.can_choose))
     menu.addSeparator()
-    add(menu, "&Save", window.document.save, _KEY.Save)
-    add(menu, "Save as…", partial(window.document.save, choose=True), "Ctrl+Shift+S")
-    add(menu, "&Export…", window.export, "Ctrl+E")
+    add(menu, tr("&Save"), window.document.save, _KEY.Save)
+    add(menu, tr("Save as…"), partial(window.document.save, choose=True), "Ctrl+Shift+S")
+    add(menu, tr("&Export…"), window.export, "Ctrl+E")
     menu.addSeparator()
-    add(menu, "&Quit", window.close, "Ctrl+Q")
 
 
 def _edit(menu: QMenu, window: "Window") -> None:
     store, history = window.store, window.store.history
-    undo, redo = (
-        add(menu, "&Undo", store.undo, _KEY.Undo),
-        add(menu, "&Redo", store.redo, "Ctrl+Shift+Z"),
-    )
-    redo.setShortcuts([*redo.shortcuts(), QKeySequence("Ctrl+Y")])
-    for item, possible in ((undo, history.canUndoChanged), (redo, history.canRedoChanged)):
-        item.setEnabled(False)
-        possible.connect(item.setEnabled)
+    undo = add(menu, tr("&Undo"), store.undo, _KEY.Undo)
+    redo = add(menu, tr("&Redo"), store.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+    undo.setEnabled(history.canUndo())
+    redo.setEnabled(history.canRedo())
+    history.canUndoChanged.connect(undo.setEnabled)
+    history.canRedoChanged.connect(redo.setEnabled)
     menu.addSeparator()
     for tool, (text, _) in TOOLS.items():
-        add(menu, f"{text} points", partial(store.look, tool=tool), text[0])
-    add(menu, "Erase &all points", partial(clear_points, store))
-    sizes = menu.addMenu("&Size points")
+        name = tr("{tool} points", tool=text)
+        add(menu, name, partial(store.look, tool=tool), tool[0].upper())
+    add(menu, tr("Erase &all points"), partial(clear_points, store))
+    sizes = menu.addMenu(tr("&Size points"))
     for sizing, text in SIZINGS.items():
-        add(sizes, text, partial(store.look, sizing=sizing))
+        add(sizes, said(text), partial(store.look, sizing=sizing))
 
 
 def _run(menu: QMenu, window: "Window") -> None:
-    # The keys are the window's own and not shortcuts, so that a focused control gets them first.
-    for key, (text, action) in window.keys.items():
-        add(menu, f"{text}\t{QKeySequence(key).toString()}", action)
+    for key, (text, action) in timeline_keys(window.playback).items():
+        add(menu, f"{text}\t{spelt(key)}", action)
     menu.addSeparator()
-    add(menu, "Pin this run", window.pin.click, "Ctrl+P")
+    add(menu, tr("Pin this run"), partial(window.store.edit, Experiment.pinned), "Ctrl+P")
 
 
-def _view(menu: QMenu, window: "Window") -> None:
+def _views(menu: QMenu, window: "Window") -> None:
     store = window.store
     items = {
         key: add(
-            menu,
-            view.name,
-            partial(window.stage.toggle, key),
-            f"Ctrl+{number}" if number < 10 else "",
+            menu, said(view.name), partial(toggle_drawer, store, key), *[f"Ctrl+{at}"] * (at < 10)
         )
-        for number, (key, view) in enumerate(DRAWER.items(), 1)
+        for at, (key, view) in enumerate(DRAWER.items(), 1)
     }
 
     def tick() -> None:
@@ -126,15 +139,51 @@ def _view(menu: QMenu, window: "Window") -> None:
             item.setChecked(key == store.outlook.drawer)
             item.setVisible(DRAWER[key].applies(store.experiment))
 
-    store.changed.connect(tick)
     menu.aboutToShow.connect(tick)
+    store.changed.connect(menu.aboutToShow)  # which ends when the menu does
     tick()
     menu.addSeparator()
-    add(menu, "Show &all the points", partial(store.look, camera=None), "Ctrl+Home")
-    themes = menu.addMenu("&Theme")
-    group = QActionGroup(themes)
-    for name in (None, *theme.THEMES):
-        item = add(themes, name or "As the system", partial(window.choose_theme, name))
-        item.setCheckable(True)
-        item.setChecked(name == preferences.recall("theme"))
-        group.addAction(item)
+    add(menu, tr("Show &all the points"), partial(store.look, camera=None), "Ctrl+Home")
+    menu.addSeparator()
+
+
+def _appearance(menu: QMenu, window: "Window") -> None:
+    def choices(title: str, key: str, names: dict[str, str], choose: Callable[..., None]) -> None:
+        submenu = menu.addMenu(title)
+        group = QActionGroup(submenu)
+        for name, text in [(None, tr("As the system")), *names.items()]:
+            item = add(submenu, said(text), partial(choose, name))
+            item.setCheckable(True)
+            item.setChecked(name == preferences.recall(key))
+            group.addAction(item)
+
+    add(menu, tr("Larger text"), partial(window.resize_text, 1), "Ctrl++", "Ctrl+=")
+    add(menu, tr("Smaller text"), partial(window.resize_text, -1), "Ctrl+-")
+    add(menu, tr("Usual text size"), partial(window.resize_text, 0), "Ctrl+0")
+    choices(tr("&Theme"), "theme", dict(theme.NAMES), appearance.choose_theme)
+    choices(tr("&Language"), "language", LANGUAGES, window.choose_language)
+
+
+def _course(menu: QMenu, window: "Window") -> None:
+    presenter = window.presenter
+    for name, title in course_menu().items():
+        add(menu, plain(title), partial(presenter.show_course, name))
+    menu.addSeparator()
+    if not presenter.lecture:
+        add(menu, tr("&Present"), presenter.toggle, "F5", "Shift+F5")
+
+
+def _show_keys(window: "Window") -> None:
+    menus = window.menuBar().findChildren(QMenu)
+    groups = {menu.menuAction().iconText(): keys_of(menu.actions()) for menu in menus}
+    if lecture := window.presenter.lecture:
+        keys = timeline_keys(lecture.playback)
+        del keys[Qt.Key.Key_Period]  # it blanks the screen, as a clicker expects
+        groups[tr("&Run").replace("&", "")] = [
+            (spelt(key), text) for key, (text, _) in keys.items()
+        ]
+    groups[tr("In a lesson")] = [
+        (",  ".join(spelt(QKeySequence(key)) for key in keys), text)
+        for text, keys in hall_keys().values()
+    ]
+    KeySheet({title: keys for title, keys in groups.items() if keys}, window).open()

@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from lrviz.lab.frame import Frame
+from lrviz.lab.outlook import Outlook
 from lrviz.lab.race import Race
+from lrviz.lab.saved import Saved
 from lrviz.lab.trainer import LOOK_AHEAD, Trainer
 from lrviz.lab.worker import Job
 from lrviz.ui.desk import Projector
@@ -62,7 +64,7 @@ class Playback(Projector):
 
     def toggle(self) -> None:
         if self.playing:
-            self.seek(round(self.cursor))
+            self.pause()
         else:
             self.play()
 
@@ -97,6 +99,31 @@ class Playback(Projector):
             self.trainer.follow(self._store.experiment, resume=True)
         self.playing, self.solved = False, True
         self._wake()
+
+    def load(self, saved: Saved, outlook: Outlook) -> None:
+        """Go straight to that moment, with nothing to undo."""
+        self._followed = saved.experiment
+        self.trainer.follow(saved.experiment, resume=True)
+        self.cursor, self.solved, self.playing = saved.cursor, saved.solved, False
+        self._store.load(saved.experiment, outlook)
+
+    def restore(self, saved: Saved) -> None:
+        """Go to that moment, as one step to undo."""
+        self._store.edit(lambda _: saved.experiment)
+        self._store.look(**vars(Outlook(**vars(saved.layout))))
+        self.seek(saved.cursor)
+        if saved.solved:
+            self.solve()
+
+    def pause(self) -> None:
+        if self.playing:
+            self.seek(round(self.cursor))
+
+    @property
+    def saved(self) -> Saved:
+        """Everything as it stands."""
+        store = self._store
+        return Saved(store.experiment, store.outlook.layout, round(self.cursor), self.solved)
 
     def cancel(self) -> None:
         """Stop the work in hand, and go back to what is on screen."""

@@ -54,6 +54,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setPen(theme.current.muted)
         self.setTextPen(theme.current.muted)
         self.setTickFont(theme.font(0.95))
+        self.label.setFont(theme.font())
         self.setLabel(html.escape(shortened(title, 48)) or None)
 
     def tickValues(
@@ -62,10 +63,10 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         _, levels, logarithmic = self._described
         if not (math.isfinite(end - start) and end > start):
             return []
-        wanted = max(3.2, pixels / (65 if self.orientation == "left" else 95))
+        wanted = max(3.2, pixels / theme.px(65 if self.orientation == "left" else 95))
         spacing = _round_up((end - start) / wanted)
         if logarithmic and end - start < 2.5:
-            digits = (1, 2, 5) if pixels / (end - start) < 330 else (1, 2, 3, 5, 7)
+            digits = (1, 2, 5) if pixels / (end - start) < theme.px(330) else (1, 2, 3, 5, 7)
             powers = range(math.floor(start), math.ceil(end))
             places = (power + math.log10(digit) for power in powers for digit in digits)
             return [(spacing, [place for place in places if start <= place <= end])]
@@ -133,7 +134,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
         self.setMinimumSize(120, 90)
         self.hideButtons()
-        self.getPlotItem().layout.setContentsMargins(0, 7, 10, 0)
+        self.getPlotItem().layout.setContentsMargins(0, theme.px(7), theme.px(10), 0)
         self.box.setMouseEnabled(movable, movable)
         self.box.disableAutoRange()
         self.box.sigResized.connect(self._resized)

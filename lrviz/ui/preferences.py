@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtWidgets import QWidget
 
 _MOST_RECENT = 8
 
@@ -18,6 +19,15 @@ def recall(key: str) -> str | None:
 
 def remember(key: str, value: str | None) -> None:
     _settings().setValue(key, value or "")
+
+
+def remember_layout(window: QWidget, drawer: str | None) -> None:
+    remember("geometry", window.saveGeometry().toHex().toStdString())
+    remember("drawer", drawer)
+
+
+def restore_geometry(window: QWidget) -> bool:
+    return window.restoreGeometry(QByteArray.fromHex((recall("geometry") or "").encode()))
 
 
 def recent_files() -> list[Path]:

@@ -7,7 +7,10 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.outlook import Outlook
+from lrviz.ui import theme
 from lrviz.ui.desk import Desk
+from lrviz.ui.language import said, tr
+from lrviz.ui.store import Store
 from lrviz.ui.views import DRAWER, View
 from lrviz.ui.views.boundary import BoundaryView
 from lrviz.ui.views.curve import CurveView
@@ -23,6 +26,7 @@ _SIDE: dict[str, type[View]] = {
 }
 _SHARES = {"loss": 26, "sigmoid": 36, "decisions": 22}
 _WIDTHS = {"loss": 29, "sigmoid": 46, "decisions": 44}
+_SQUARE = ("hand", "surface", "links", "probe")  # these do as well beside the plane as under it
 
 
 class Arrangement(NamedTuple):
@@ -44,17 +48,53 @@ def arrange(experiment: Experiment, outlook: Outlook) -> Arrangement:
         usual = Arrangement(("boundary",), drawer, ("loss", *(two_class or ("decisions",))))
     if outlook.full and outlook.full in offered_views(experiment):
         return Arrangement((outlook.full,), (), ())
-    return usual
+    return usual if outlook.only is None else _of_a_scene(experiment, outlook.only, usual.top)
+
+
+def _of_a_scene(
+    experiment: Experiment, only: tuple[str, ...], planes: tuple[str, ...]
+) -> Arrangement:
+    """In a scene "boundary" stands for both planes, if there are two."""
+    offered = offered_views(experiment)
+    drawer, side = (
+        tuple(key for key in dict.fromkeys(only) if key in offered and key in kinds)
+        for kinds in (DRAWER, _SIDE)
+    )
+    if "boundary" not in only and (drawer or side):
+        first, *others = drawer or side
+        return Arrangement(
+            (first,), tuple(others) if drawer else (), side if drawer else tuple(others)
+        )
+    if len(planes) > 1:
+        return Arrangement(planes, drawer + side, ())
+    if len(drawer) == 1 and drawer[0] in _SQUARE and not side:
+        return Arrangement(planes + drawer, (), ())
+    return Arrangement(planes, drawer, side)
+
+
+def views_for_scenes(experiment: Experiment) -> dict[str, str]:
+    others = {key: name for key, name in offered_views(experiment).items() if key in _SIDE | DRAWER}
+    return {"boundary": tr("The main view")} | others
+
+
+def on_show(experiment: Experiment, outlook: Outlook) -> tuple[str, ...]:
+    """As a scene names them."""
+    keys = (key.partition("-")[0] for part in arrange(experiment, outlook) for key in part)
+    return tuple(dict.fromkeys(keys))
 
 
 def offered_views(experiment: Experiment) -> dict[str, str]:
     """The key and name of every view that suits the experiment."""
-    planes = {"boundary": "The main view"}
+    planes = {"boundary": tr("The main view")}
     if experiment.side_by_side:
-        planes = {"boundary-ovr": "One-vs-rest", "boundary-softmax": "Softmax"}
+        planes = {"boundary-ovr": tr("One-vs-rest"), "boundary-softmax": tr("Softmax")}
     return planes | {
-        key: view.name for key, view in (_SIDE | DRAWER).items() if view.applies(experiment)
+        key: said(view.name) for key, view in (_SIDE | DRAWER).items() if view.applies(experiment)
     }
+
+
+def toggle_drawer(store: Store, key: str) -> None:
+    store.look(drawer=None if store.outlook.drawer == key else key, full=None)
 
 
 class Stage(QWidget):
@@ -66,7 +106,10 @@ class Stage(QWidget):
         self.views: dict[str, View] = {}
         self.buttons = {
             key: button(
-                view.short_name or view.name, view.tip, partial(self.toggle, key), small=True
+                said(view.short_name or view.name),
+                said(view.tip),
+                partial(toggle_drawer, desk.store, key),
+                small=True,
             )
             for key, view in DRAWER.items()
         }
@@ -76,8 +119,8 @@ class Stage(QWidget):
         self._drawer_box, self._side_box = boxed(self._drawer), boxed(self._side)
         self._strip = boxed(row(*self.buttons.values(), None))
         self._strip.setMinimumWidth(1)
-        self._side_box.setMinimumWidth(310)
-        self._side_box.setMaximumWidth(620)
+        self._side_box.setMinimumWidth(theme.px(300))
+        self._side_box.setMaximumWidth(theme.px(620))
         self._middle = column(self._top, self._drawer_box)
         self._middle.setStretch(0, 62)
         self._middle.setStretch(1, 38)
@@ -90,10 +133,6 @@ class Stage(QWidget):
         desk.playback.framed.connect(self._show_frame)
         self._show_frame()
 
-    def toggle(self, key: str) -> None:
-        store = self._desk.store
-        store.look(drawer=None if store.outlook.drawer == key else key, full=None)
-
     def _show_frame(self) -> None:
         frame, outlook = self._desk.playback.frame, self._desk.store.outlook
         if frame is None:
@@ -102,8 +141,8 @@ class Stage(QWidget):
         arrangement = arrange(experiment, outlook)
         offered = [view.applies(experiment) for view in DRAWER.values()]
         main = CurveView if experiment.plane.y is None else BoundaryView
-        if (arrangement, offered, main) != self._shown:
-            self._shown = arrangement, offered, main
+        if (shown := (arrangement, offered, main, outlook.only is None)) != self._shown:
+            self._shown = shown
             self._place(arrangement, main)
             for (key, each), applies in zip(self.buttons.items(), offered, strict=True):
                 each.setVisible(applies)
@@ -130,9 +169,8 @@ class Stage(QWidget):
             view.show()
         self._drawer_box.setVisible(bool(arrangement.drawer))
         self._side_box.setVisible(bool(arrangement.side))
-        self._strip.setVisible(
-            self._desk.playback.live and bool(arrangement.drawer or arrangement.side)
-        )
+        free = self._desk.playback.live and self._desk.store.outlook.only is None
+        self._strip.setVisible(free and bool(arrangement.drawer or arrangement.side))
         roomy = any(DRAWER[key].roomy for key in arrangement.drawer if key in DRAWER)
         self._middle.setStretch(1, 47 if roomy else 38)
 

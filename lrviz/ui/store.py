@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from lrviz.core.errors import InputError
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.outlook import Outlook
+from lrviz.ui.language import said
 
 _MOST_UNDONE = 1000
 
@@ -37,7 +38,7 @@ class Store(QObject):
             after = how(self.experiment)
         except InputError as error:
             self.changed.emit()  # so that the control springs back
-            self.refused.emit(str(error))
+            self.refused.emit(said(error))
             return
         if self.in_gesture:
             self.become(after)
@@ -76,6 +77,13 @@ class Store(QObject):
         if outlook != self.outlook:
             self.outlook = outlook
             self.looked.emit()
+
+    def load(self, experiment: Experiment, outlook: Outlook) -> None:
+        """Begin afresh, with nothing to undo."""
+        self.experiment, self.outlook, self._before_gesture = experiment, outlook, None
+        self.history.clear()
+        self.changed.emit()
+        self.looked.emit()
 
     def become(self, after: Experiment) -> None:
         """Drop whatever in the outlook points at something that is gone."""

@@ -16,20 +16,32 @@ from lrviz.lab.frame import Frame
 from lrviz.lab.outlook import Layout, Outlook
 from lrviz.lab.picture import LEAST_FOR_LAYOUT, Picture
 from lrviz.lab.race import Race
+from lrviz.ui.caption import Caption, Script
 from lrviz.ui.desk import Desk, Projector
+from lrviz.ui.language import tr
 from lrviz.ui.playback import cursors
 from lrviz.ui.plot import Plot
 from lrviz.ui.stage import Stage, offered_views
 from lrviz.ui.store import Store
 from lrviz.ui.timeline import standing
 from lrviz.ui.views import DRAWER
-from lrviz.ui.widgets import GAP, Readout, column
+from lrviz.ui.widgets import GAP, Card, Readout, boxed, column, row
 
 
 class Studio(QWidget):
-    """`view` names one view to fill the picture; None takes the whole layout."""
+    """`view` names one view to fill the picture; None takes the whole layout.
 
-    def __init__(self, frame: Frame, layout: Layout, view: str | None, picture: Picture) -> None:
+    With a `script`, its words stand beside the views.
+    """
+
+    def __init__(
+        self,
+        frame: Frame,
+        layout: Layout,
+        view: str | None,
+        picture: Picture,
+        script: Script | None = None,
+    ) -> None:
         super().__init__()
         offered = offered_views(frame.experiment)
         if view is not None and view not in offered:
@@ -37,7 +49,11 @@ class Studio(QWidget):
         wide, high = LEAST_FOR_LAYOUT
         if view is None and (picture.width < wide or picture.height < high):
             raise InputError(
-                f"The whole layout needs {wide} × {high}. Choose one view, or a smaller scale."
+                tr(
+                    "The whole layout needs {wide} × {high}. Choose one view, or a smaller scale.",
+                    wide=wide,
+                    high=high,
+                )
             )
         self._frame, self._picture = frame, picture
         store = Store(frame.experiment, self)
@@ -45,7 +61,8 @@ class Studio(QWidget):
         store.outlook = replace(Outlook(**vars(layout)), full=view, drawer=drawer)
         self._projector = Projector(self)
         self._caption = Readout(Qt.AlignmentFlag.AlignRight)
-        contents = column(Stage(Desk(store, self._projector)), self._caption, spacing=2)
+        stage = Stage(Desk(store, self._projector))
+        contents = column(row(*self._aside(script), stage), self._caption, spacing=2)
         contents.setContentsMargins(GAP, GAP, GAP, 2)
         self.setLayout(contents)
         self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -55,6 +72,26 @@ class Studio(QWidget):
             self._show(frame)
             self.image()
         self._show(frame)
+
+    def _aside(self, script: Script | None) -> list[Card]:
+        if script is None:
+            return []
+        card, caption = Card(""), Caption()
+        card.title.hide()
+        card.hint.hide()
+        card.body.addWidget(boxed(column(caption)), 1)
+        card.setFixedWidth(round(0.31 * self._picture.width))
+        caption.show_script(script)
+        return [card]
+
+    def recording(self) -> QPicture:
+        """As vectors. Drawn straight into an SVG, each widget's clip would miss its offset."""
+        for plot in self.findChildren(Plot):
+            plot.keep_no_pictures()
+        recording = QPicture()
+        with QPainter(recording) as painter:
+            self.render(painter, QPoint())
+        return recording
 
     def image(self) -> QImage:
         picture = self._picture
@@ -71,22 +108,16 @@ class Studio(QWidget):
         if suffix == ".png":
             self.image().save(buffer, "PNG")  # type: ignore[call-overload]
         else:
-            for plot in self.findChildren(Plot):
-                plot.keep_no_pictures()
             device = self._svg(buffer) if suffix == ".svg" else self._pdf(buffer)
-            # Drawn straight into an SVG, each widget's clip would miss that widget's offset.
-            recording = QPicture()
-            with QPainter(recording) as painter:
-                self.render(painter, QPoint())
+            recording = self.recording()
             with QPainter(device) as painter:
                 recording.play(painter)
         content = bytes(buffer.data().data())
         if suffix != ".svg":
             return content
-        # Qt writes its own alias for the font, for which a browser would take one with serifs.
-        alias, real = self.font().family(), html.escape(self.fontInfo().family())
+        family = html.escape(self.font().family())  # where it is missing, a browser takes serifs
         return content.replace(
-            f'font-family="{alias}"'.encode(), f'font-family="{real}, sans-serif"'.encode()
+            f'font-family="{family}"'.encode(), f'font-family="{family}, sans-serif"'.encode()
         )
 
     def film(self, suffix: str, race: Race) -> Generator[float, None, Film]:
@@ -98,14 +129,6 @@ class Studio(QWidget):
             film.add(self._pixels(race, cursor))
             yield (index + 1) / len(moments)
         return film
-
-    def whole_film(self, suffix: str, race: Race) -> bytes:
-        shooting = self.film(suffix, race)
-        while True:
-            try:
-                next(shooting)
-            except StopIteration as done:
-                return bytes(done.value.finish())
 
     def _pixels(self, race: Race, cursor: float) -> Pixels:
         self._show(Frame(self._frame.experiment, race, cursor))

@@ -14,6 +14,16 @@ T = TypeVar("T")
 _PATIENCE = 0.4  # seconds before the work is shown to be going on
 
 
+def run_through(steps: Generator[float, None, T]) -> T:
+    """Take all the steps at once, where no window has to stay alive."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+
+
 class Task(QObject):
     """Starting it again cancels what it was doing, so a stale result has nowhere to land."""
 

@@ -1,5 +1,8 @@
 """Colours, type and the style sheet. One colour has one meaning in every view."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import cache
 from importlib.resources import files
@@ -7,9 +10,11 @@ from pathlib import Path
 from string import Template
 
 import qtawesome
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPalette
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QIcon, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from lrviz.core.wording import Phrase
 
 # Okabe and Ito's colours, less the threshold's vermilion, then some of Paul Tol's.
 _CLASS_COLOURS = (
@@ -34,6 +39,7 @@ class Theme:
     error: str
     second: str  # a second model, beside the one in ink
     glow: str = "#F0E442"
+    stark: bool = False  # every mark and box has an outline
 
     @property
     def dark(self) -> bool:
@@ -51,24 +57,79 @@ THEMES = {
         border="#39424F", accent="#56B4E9", chosen="#21394D", threshold="#FF8438",
         warning="#4A3C17", error="#542A27", second="#BE9BEA",
     ),
+    "Contrast": Theme(
+        window="#E4E4E4", card="#FFFFFF", ink="#000000", muted="#1A1A1A", faint="#767676",
+        border="#000000", accent="#00497A", chosen="#C9E4FA", threshold="#A83A00",
+        warning="#FFE9A8", error="#FFCFC8", second="#5B2A96", stark=True,
+    ),
+    "Contrast-dark": Theme(
+        window="#202020", card="#000000", ink="#FFFFFF", muted="#EAEAEA", faint="#8F8F8F",
+        border="#FFFFFF", accent="#7FD0FF", chosen="#0B3A5C", threshold="#FF9A57",
+        warning="#453300", error="#581510", second="#D3B5FF", stark=True,
+    ),
 }  # fmt: skip
+NAMES = {
+    "Light": Phrase("Light"),
+    "Dark": Phrase("Dark"),
+    "Contrast": Phrase("High contrast"),
+    "Contrast-dark": Phrase("High contrast, dark"),
+}
+# After the system's own font, and before those that draw the same characters the Japanese way.
+_CHINESE_FONTS = ["Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"]
+FOLDER = Path(str(files("lrviz.resources") / "style"))
 
 current = THEMES["Light"]
 zoom = 1.0  # of type, lines and markers
 
 
-def apply(name: str | None = None) -> None:
+def apply(name: str | None = None, new_zoom: float | None = None) -> None:
     """Dress the application in that theme, or in the one that suits the system."""
-    global current
+    _wear(THEMES.get(name or "") or THEMES[_of_the_system()], new_zoom or zoom)
+
+
+@contextmanager
+def for_paper() -> Iterator[None]:
+    """Light, and at the usual size, for the while."""
+    before = current, zoom
+    _wear(THEMES["Light"], 1.0)
+    try:
+        yield
+    finally:
+        _wear(*before)
+
+
+def _of_the_system() -> str:
+    hints = QApplication.styleHints()
+    dark = hints.colorScheme() == Qt.ColorScheme.Dark
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return "Contrast-dark" if dark else "Contrast"
+    return "Dark" if dark else "Light"
+
+
+@cache
+def _usual_font() -> QFont:
+    usual = QApplication.font()
+    usual.setPointSizeF(max(usual.pointSizeF(), 10.0))
+    usual.setFamilies([QFontInfo(usual).family(), *_CHINESE_FONTS])
+    return usual
+
+
+def _wear(theme: Theme, new_zoom: float) -> None:
+    global current, zoom
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    system = "Dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "Light"
-    current = THEMES.get(name or system, THEMES[system])
+    if (theme, new_zoom) == (current, zoom) and app.styleSheet():
+        return
+    current, zoom = theme, new_zoom
     font.cache_clear()
+    app.setFont(font())
     app.setPalette(_palette(current))
-    folder = Path(str(files("lrviz.resources") / "style"))
-    sheet = Template((folder / "lrviz.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(asdict(current), folder=folder.as_posix()))
+    sheet = (FOLDER / "lrviz.qss").read_text(encoding="utf-8")
+    sheet = re.sub(r"(\d+)px", lambda length: f"{px(int(length[1]))}px", sheet)
+    outline = current.border if current.stark else current.card
+    app.setStyleSheet(
+        Template(sheet).substitute(asdict(current), outline=outline, folder=FOLDER.as_posix())
+    )
     for widget in app.allWidgets():
         if isinstance(widget, QAbstractButton) and widget.property("glyph"):
             set_glyph(widget, widget.property("glyph"))
@@ -90,7 +151,7 @@ def _palette(theme: Theme) -> QPalette:
 
 def glyph(name: str, colour: str | None = None) -> QIcon:
     icon: QIcon = qtawesome.icon(
-        f"mdi6.{name}", color=colour or current.ink, color_disabled=current.faint
+        f"mdi6.{name}", color=colour or current.ink, color_disabled=colour or current.faint
     )
     return icon
 
@@ -98,6 +159,7 @@ def glyph(name: str, colour: str | None = None) -> QIcon:
 def set_glyph(button: QAbstractButton, name: str) -> None:
     """Give a button an icon that follows the theme."""
     button.setProperty("glyph", name)
+    button.setIconSize(QSize(px(16), px(16)))
     button.setIcon(glyph(name, current.card if button.property("primary") else None))
 
 
@@ -121,7 +183,7 @@ def undecided_colour() -> str:
 
 def class_ink(index: int) -> str:
     """The class's colour, with the contrast that text needs."""
-    return mix(class_colour(index), current.ink, 0.28)
+    return mix(class_colour(index), current.ink, 0.5 if current.stark else 0.28)
 
 
 @cache
@@ -133,7 +195,7 @@ def mix(one: str, other: str, share: float) -> str:
 
 @cache
 def font(scale: float = 1.0, bold: bool = False) -> QFont:
-    result = QApplication.font()
-    result.setPointSizeF(result.pointSizeF() * scale)
+    result = QFont(_usual_font())
+    result.setPointSizeF(result.pointSizeF() * scale * zoom)
     result.setBold(bold)
     return result

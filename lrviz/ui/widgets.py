@@ -1,10 +1,11 @@
 """Small widgets. All of them show the user's text as typed, never as markup."""
 
 import html
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -28,6 +29,7 @@ from lrviz.ui import theme
 from lrviz.ui.guard import guarded
 
 GAP = 6
+_LAST_CLAUSE = re.compile(r"[;；][^;；]*$")
 
 
 def plain(text: str) -> str:
@@ -148,7 +150,7 @@ class Card(QFrame):
         self.hint = Readout(Qt.AlignmentFlag.AlignRight)
         self.header = row(self.title, self.hint)
         self.body = column(self.header, spacing=4)
-        self.body.setContentsMargins(11, 7, 11, 8)
+        self.body.setContentsMargins(*map(theme.px, (10, 6, 10, 7)))
         self.setLayout(self.body)
 
 
@@ -173,10 +175,18 @@ class Readout(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setPen(QColor(theme.current.muted))
-            text = self.fontMetrics().elidedText(
-                self.text, Qt.TextElideMode.ElideRight, self.width()
-            )
-            painter.drawText(self.rect(), self._alignment, text)
+            painter.drawText(self.rect(), self._alignment, self._fitting())
+
+    def enterEvent(self, event: QEvent) -> None:
+        self.setToolTip("" if self._fitting() == self.text else f"<p>{html.escape(self.text)}</p>")
+
+    def _fitting(self) -> str:
+        """Whole clauses while they fit; a stump that says nothing is left out."""
+        metrics, text = self.fontMetrics(), self.text
+        while metrics.horizontalAdvance(text) > self.width() and (cut := _LAST_CLAUSE.search(text)):
+            text = text[: cut.start()]
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        return shown if 2 * len(shown) > len(text) or len(shown) > 20 else ""
 
 
 @guarded

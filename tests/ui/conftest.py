@@ -31,7 +31,7 @@ class User:
         return self.store.experiment
 
     def view(self, key):
-        return self.window.stage.views[key]
+        return self.window.face.stage.views[key]
 
     def find(self, name):
         (widget,) = [each for each in self.window.findChildren(QWidget, name) if each.isVisible()]
@@ -58,7 +58,7 @@ class User:
         self.qtbot.keyClick(self.window.focusWidget() or self.window, key, modifier)
 
     def solve(self):
-        self.click(self.window.timeline.solve)
+        self.click(self.window.face.timeline.solve)
 
     def choose(self, combo, text):
         combo = self.find(combo) if isinstance(combo, str) else combo
@@ -76,8 +76,8 @@ class User:
         self.settle()
 
     def open_drawer(self, key):
-        if key not in self.window.stage.views:
-            self.click(self.window.stage.buttons[key])
+        if key not in self.window.face.stage.views:
+            self.click(self.window.face.stage.buttons[key])
         return self.view(key)
 
     def mouse(self, plot, kind, place, held):

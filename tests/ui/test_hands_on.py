@@ -21,7 +21,7 @@ def coefficients(user):
 
 
 def take(user, tool):
-    user.click(user.window.data_panel.tools.buttons[tool])
+    user.click(user.window.face.data_panel.tools.buttons[tool])
 
 
 def on_boundary(user, x):
@@ -54,7 +54,7 @@ def test_a_click_selects_a_point_and_changes_nothing(user):
 
 
 def test_painting_an_empty_canvas_and_erasing_a_class(user):
-    tools, plot = user.window.data_panel.tools, user.find("boundary")
+    tools, plot = user.window.face.data_panel.tools, user.find("boundary")
     user.click(tools.clear)
     assert "The canvas is empty" in user.messages
     user.drag(plot, (-2, -2), (-1, -2), (0, -2))
@@ -85,7 +85,7 @@ def test_points_can_be_sized_by_loss_or_pull(user):
     user.solve()
     snapshot, data = user.frame.binary, user.experiment.data
     before = user.find("boundary").grab().toImage()
-    user.choose(user.window.data_panel.tools.sizing, "by their loss")
+    user.choose(user.window.face.data_panel.tools.sizing, "by their loss")
     assert user.find("boundary").grab().toImage() != before
     p = snapshot.estimate.probabilities(snapshot.scores)[1]
     assert snapshot.weights_on_points("loss").mean() == pytest.approx(log_loss(data.labels, p))
@@ -141,9 +141,9 @@ def test_a_slider_drag_is_one_step_to_undo(user, qtbot):
 
 def test_pinned_runs_share_the_start_and_are_named_by_what_differs(user):
     user.set(rate=0.03)
-    user.click(user.window.pin)
+    user.click(user.window.face.pin)
     user.set(optimiser="minibatch", batch_size=50)
-    user.click(user.window.pin)
+    user.click(user.window.face.pin)
     user.set(optimiser="gd", model="least-squares")
     assert user.experiment.run_names == [
         "Logistic, Batch",
@@ -155,7 +155,7 @@ def test_pinned_runs_share_the_start_and_are_named_by_what_differs(user):
         pin.estimate.coefficients[0] == pytest.approx(4 * (coefficients(user) - cut))
         for pin in user.frame.pinned
     )
-    user.click(user.window.pinned_panel.by_passes)
+    user.click(user.window.face.pinned_panel.by_passes)
     user.playback.seek(10)
     user.settle()
     assert [user.frame.race.step_of(pin.run, user.frame.cursor) for pin in user.frame.pinned] == [
@@ -167,7 +167,7 @@ def test_pinned_runs_share_the_start_and_are_named_by_what_differs(user):
 def test_a_seventh_pin_is_refused(user):
     for steps in range(1, 8):
         user.set(steps=steps)
-        user.click(user.window.pin)
+        user.click(user.window.face.pin)
     assert (len(user.experiment.pins), "Up to 6" in user.messages) == (6, True)
 
 

@@ -93,7 +93,7 @@ def test_clicking_a_classifier_puts_it_in_the_sigmoid_and_threshold_views(both):
     assert snapshot.estimate.classes == ("not B", "B")
     assert confusion.counts[:, 1].sum() == (own > both.experiment.decision.threshold).sum()
     both.click(tiles, tiles.boxes()[1].center().toPoint())
-    assert "sigmoid" not in both.window.stage.views
+    assert "sigmoid" not in both.window.face.stage.views
 
 
 def test_low_confidence_rows_are_counted_apart(both):
@@ -136,7 +136,7 @@ def test_disagreement_is_lit_only_where_the_models_differ(both):
 
 @pytest.mark.parametrize("title", ["Iris", "Wine", "Palmer penguins"])
 def test_samples_open_with_credit_and_a_choice_of_features(user, title):
-    menu = user.window.samples.menu()
+    menu = user.window.face.samples.menu()
     menu.aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == title).trigger()
     user.wait(lambda: user.playback.playing)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 
 from lrviz.files.experiment_file import read_experiment, write_experiment
 from lrviz.files.samples import samples
+from lrviz.ui.keys import timeline_keys
 from lrviz.ui.plot import Plot
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
@@ -54,7 +55,7 @@ def gesture(user, dice):
         QApplication.processEvents()
         user.mouse(plot, QEvent.Type.MouseButtonRelease, end, NONE)
     elif action == "key":
-        user.qtbot.keyClick(user.window, dice.choice(list(user.window.keys)))
+        user.qtbot.keyClick(user.window, dice.choice(list(timeline_keys(user.playback))))
     elif action == "wait":
         user.qtbot.wait(25)
     elif action == "sample":

@@ -37,7 +37,7 @@ def answer(user, button):
 
 def test_save_then_open_gives_the_same_frame(user, tmp_path):
     user.set(optimiser="minibatch", seed=5, held_out=0.2, threshold=0.3, degree=2)
-    user.click(user.window.pin)
+    user.click(user.window.face.pin)
     user.set(rate=0.05)
     user.store.look(tool="paint", drawer="roc", log_loss=True)
     user.settle()
@@ -45,7 +45,7 @@ def test_save_then_open_gives_the_same_frame(user, tmp_path):
     user.store.look(tool="move", ghost=None)
     user.playback.seek(37)
     user.settle()
-    theta, picture = user.frame.binary.estimate.theta, user.window.stage.grab().toImage()
+    theta, picture = user.frame.binary.estimate.theta, user.window.face.stage.grab().toImage()
     user.saving_to(tmp_path / "work")
     user.press(Qt.Key.Key_S, CONTROL)
     assert not user.window.isWindowModified()
@@ -56,7 +56,7 @@ def test_save_then_open_gives_the_same_frame(user, tmp_path):
     answer(user, QMessageBox.StandardButton.Discard)
     user.settle()
     assert user.frame.binary.estimate.theta.tolist() == theta.tolist()
-    assert user.window.stage.grab().toImage() == picture
+    assert user.window.face.stage.grab().toImage() == picture
 
 
 def test_format_1_opens_whole(user):

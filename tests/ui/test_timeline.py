@@ -15,7 +15,7 @@ def test_the_window_opens_paused_on_a_poor_boundary(user):
 def test_play_glides_and_a_pause_lands_on_a_step(user, qtbot):
     seen = set()
     user.playback.framed.connect(lambda: seen.add(user.frame.cursor))
-    qtbot.mouseClick(user.window.timeline.play, Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(user.window.face.timeline.play, Qt.MouseButton.LeftButton)
     user.wait(lambda: user.frame.cursor > 1.2)
     user.press(Qt.Key.Key_Space)
     assert any(cursor % 1 for cursor in seen)
@@ -25,10 +25,10 @@ def test_play_glides_and_a_pause_lands_on_a_step(user, qtbot):
 
 def test_a_run_plays_to_its_end_and_says_why_it_stopped(user):
     user.set(optimiser="newton")
-    user.choose(user.window.timeline.speed, "10×")
-    user.click(user.window.timeline.play)
+    user.choose(user.window.face.timeline.speed, "10×")
+    user.click(user.window.face.timeline.play)
     assert user.frame.at_end
-    assert user.window.timeline.status.text.endswith("converged")
+    assert user.window.face.timeline.status.text.endswith("converged")
 
 
 @pytest.mark.parametrize("end", [3, 40, 500, 100_000])
@@ -40,14 +40,14 @@ def test_any_run_takes_at_least_five_seconds(end):
 
 
 def test_keys_and_the_scrubber_move_the_cursor_without_retraining(user):
-    runs, scrubber = user.frame.runs, user.window.timeline.scrubber
+    runs, scrubber = user.frame.runs, user.window.face.timeline.scrubber
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Left):
         user.press(key)
     assert user.frame.cursor == 2
     user.click(scrubber, QPoint(scrubber.width() // 2, scrubber.height() // 2))
     assert user.frame.cursor == pytest.approx(user.frame.end / 2, abs=3)
     user.press(Qt.Key.Key_End)
-    assert user.window.timeline.status.text == "exact optimum"
+    assert user.window.face.timeline.status.text == "exact optimum"
     user.press(Qt.Key.Key_Home)
     assert (user.frame.cursor, user.frame.runs) == (0, runs)
 
@@ -60,7 +60,7 @@ def test_the_epoch_and_the_lit_rows_follow_the_batches(user):
         lit += user.frame.drawn_batch.tolist()
         user.press(Qt.Key.Key_Right)
     assert sorted(lit) == user.frame.split.training_rows.tolist()
-    assert "epoch 1.00" in user.window.timeline.status.text
+    assert "epoch 1.00" in user.window.face.timeline.status.text
 
 
 def test_a_change_keeps_the_solved_view_solved(user):
@@ -76,7 +76,7 @@ def test_training_can_be_stopped_and_started_again(user):
     user.settle()
     assert user.frame.runs[0].stop is Stop.CANCELLED
     assert user.frame.end < 100_000
-    user.click(user.window.timeline.restart)
+    user.click(user.window.face.timeline.restart)
     assert user.frame.end == 100_000
 
 

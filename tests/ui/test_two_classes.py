@@ -7,7 +7,7 @@ from scipy.special import expit
 from sklearn.metrics import confusion_matrix
 
 from lrviz.core.synthetic import SHAPES
-from lrviz.ui import theme
+from lrviz.ui import appearance, theme
 
 
 def probabilities(user, columns):
@@ -89,7 +89,7 @@ def test_the_loss_view_reads_out_both_curves_and_switches_to_log(user):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_thumbnail_loads_its_shape(user, shape):
-    user.click(user.window.data_panel.shapes[shape])
+    user.click(user.window.face.data_panel.shapes[shape])
     user.solve()
     assert user.frame.experiment.recipe.shape == shape
     assert user.frame.solved
@@ -109,7 +109,7 @@ def test_separation_is_named_on_solve_and_cured_in_a_click(user, remedy):
     user.solve()
     assert "no finite optimum exists" in user.messages
     user.remedy(remedy)
-    assert (user.messages, user.window.timeline.status.text) == ("", "exact optimum")
+    assert (user.messages, user.window.face.timeline.status.text) == ("", "exact optimum")
 
 
 @pytest.mark.parametrize("settings", [{"rate": 1000.0}, {"rate": 1e30, "l2": 1.0}])
@@ -156,10 +156,10 @@ def test_the_coefficient_table_and_the_band(user):
 
 
 def test_the_dark_theme_reaches_the_plots(user):
-    user.window.choose_theme("Dark")
+    appearance.choose_theme("Dark")
     user.settle()
     dark = user.find("loss").grab().toImage().pixelColor(2, 2)
-    user.window.choose_theme(None)
+    appearance.choose_theme(None)
     assert dark == QColor(theme.THEMES["Dark"].card)
 
 
@@ -168,6 +168,6 @@ def test_the_window_fits_a_small_screen_and_any_view_can_fill_it(user):
     user.set(classes=7, model="both")
     assert user.window.size().toTuple() == (1280, 720)
     user.click(user.view("loss").filler)
-    assert list(user.window.stage.views) == ["loss"]
+    assert list(user.window.face.stage.views) == ["loss"]
     user.press(Qt.Key.Key_Escape)
-    assert "boundary-ovr" in user.window.stage.views
+    assert "boundary-ovr" in user.window.face.stage.views

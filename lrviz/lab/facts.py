@@ -1,0 +1,225 @@
+"""The numbers that a caption can ask for, such as {accuracy}, {pin1.loss} or {odds_ratio[2]}."""
+
+import math
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from lrviz.core.arrays import Floats
+from lrviz.core.inference import Uncertainty
+from lrviz.core.metrics import Confusion
+from lrviz.core.sweep import Sweep
+from lrviz.lab.frame import Frame, Snapshot
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Of one run. Each public member is a fact: a number, or an array that takes a position."""
+
+    _frame: Frame
+    _now: Snapshot
+
+    @property
+    def rows(self) -> int:
+        return self._frame.split.training_count
+
+    @property
+    def count(self) -> Floats:
+        return self._frame.split.training.counts.astype(int)
+
+    @property
+    def terms(self) -> int:
+        return self._now.estimate.theta.size
+
+    @property
+    def zeros(self) -> int:
+        return int((self._now.estimate.theta == 0).sum())
+
+    @property
+    def rate(self) -> float:
+        return self._now.run.plan.training.rate
+
+    @property
+    def safe_rate(self) -> float:
+        return self._now.run.safe_rate
+
+    @property
+    def steps(self) -> int:
+        return self._now.run.last
+
+    @property
+    def loss(self) -> float:
+        data = self._frame.split.training
+        return self._now.estimate.mean_loss(data.columns, data.labels)
+
+    @property
+    def held_out_loss(self) -> float | None:
+        data = self._frame.split.held_out
+        return self._now.estimate.mean_loss(data.columns, data.labels) if data else None
+
+    @property
+    def last_loss(self) -> float:
+        return float(self._now.run.losses[-1])
+
+    @property
+    def best_loss(self) -> float:
+        return self._now.run.best_loss
+
+    @property
+    def log_likelihood(self) -> float | None:
+        return -self.rows * self.loss if self._now.estimate.model.bernoulli else None
+
+    @property
+    def best_log_likelihood(self) -> float | None:
+        optimum = self._now.run.optimum
+        return optimum.log_likelihood if optimum else None
+
+    @property
+    def coefficient(self) -> Floats:
+        return self._now.estimate.coefficients.ravel()
+
+    @property
+    def odds_ratio(self) -> Floats:
+        return self._now.estimate.odds_ratios.ravel()
+
+    @property
+    def low(self) -> Floats | None:
+        return self._uncertainty.low.ravel() if self._uncertainty else None
+
+    @property
+    def high(self) -> Floats | None:
+        return self._uncertainty.high.ravel() if self._uncertainty else None
+
+    @property
+    def true_coefficient(self) -> Floats:
+        return np.array(self._frame.experiment.recipe.true_coefficients or ())
+
+    @property
+    def crossing(self) -> float | None:
+        """Where a straight model of one feature meets the threshold."""
+        if self.terms != 2:
+            return None
+        intercept, slope = self.coefficient
+        return float((self._now.estimate.model.score_at(self.threshold) - intercept) / slope)
+
+    @property
+    def outside(self) -> int:
+        """The rows whose score is no probability."""
+        return int(((self._now.scores < 0) | (self._now.scores > 1)).sum())
+
+    @property
+    def threshold(self) -> float:
+        return self._now.decision.threshold
+
+    @property
+    def accuracy(self) -> float | None:
+        return self._counts.accuracy
+
+    @property
+    def held_out_accuracy(self) -> float | None:
+        return self._now.confusion(held_out=True).accuracy if self._frame.split.held_out else None
+
+    @property
+    def errors(self) -> int:
+        return int(self._counts.counts.sum() - self._counts.counts.trace())
+
+    @property
+    def undecided(self) -> int:
+        return int(self._counts.undecided.sum())
+
+    @property
+    def precision(self) -> float | None:
+        return self._counts.precision(self._now.estimate.positive)
+
+    @property
+    def recall(self) -> float | None:
+        return self._counts.recall(self._now.estimate.positive)
+
+    @property
+    def false_yes(self) -> int:
+        yes = self._now.estimate.positive
+        return int(self._counts.counts[:, yes].sum() - self._counts.counts[yes, yes])
+
+    @property
+    def false_no(self) -> int:
+        yes = self._now.estimate.positive
+        return int(self._counts.counts[yes].sum() - self._counts.counts[yes, yes])
+
+    @property
+    def cost(self) -> float:
+        costs = self._frame.experiment.costs
+        return costs.false_yes * self.false_yes + costs.false_no * self.false_no
+
+    @property
+    def least_cost(self) -> float | None:
+        sweep, costs = self._sweep, self._frame.experiment.costs
+        return float(sweep.cost(costs)[sweep.reachable].min()) if sweep else None
+
+    @property
+    def cheapest_threshold(self) -> float | None:
+        sweep = self._sweep
+        return sweep.best(-sweep.cost(self._frame.experiment.costs)) if sweep else None
+
+    @property
+    def auc(self) -> float | None:
+        return self._sweep.auc if self._sweep else None
+
+    @property
+    def disagreements(self) -> int:
+        """The drawn rows that the two models predict differently."""
+        first, last = self._frame.snapshots[0], self._frame.snapshots[-1]
+        return int((first.predicted != last.predicted).sum())
+
+    @property
+    def _counts(self) -> Confusion:
+        return self._now.confusion(held_out=False)
+
+    @property
+    def _sweep(self) -> Sweep | None:
+        return self._now.sweep(held_out=False) if self._now.estimate.model.binary else None
+
+    @property
+    def _uncertainty(self) -> Uncertainty | None:
+        optimum = self._now.run.optimum
+        return optimum.inference.uncertainty if optimum and optimum.inference else None
+
+
+NAMES = [
+    name for name, each in vars(Facts).items() if isinstance(each, property) and name[0] != "_"
+]
+ASKED = re.compile(
+    rf"\{{(?:(?P<run>ovr|softmax|pin[1-9])\.)?(?P<name>{'|'.join(NAMES)})"
+    r"(?:\[(?P<at>\d{1,4})\])?(?::(?P<form>\.\d[fg%]))?\}"
+)
+
+
+def facts_of(frame: Frame, run: str | None = None) -> Facts | None:
+    """Of the model in the threshold views or else the first, of the named model, or of a pin."""
+    if not frame.runs:
+        return None
+    if run is None:
+        return Facts(frame, frame.binary or frame.snapshots[0])
+    named = {each.estimate.model.name: each for each in frame.snapshots} | {
+        f"pin{pin.place + 1}": Snapshot(pin.run, pin.estimate, frame.experiment.decision, False)
+        for pin in frame.pinned
+    }
+    return Facts(frame, named[run]) if run in named else None
+
+
+def filled(text: str, frame: Frame | None) -> str:
+    """With each fact's number: "…" until there is a frame, and "?" where there is no such."""
+
+    def answer(asked: re.Match[str]) -> str:
+        facts = facts_of(frame, asked["run"]) if frame else None
+        with np.errstate(all="ignore"):
+            value = getattr(facts, asked["name"]) if facts else None
+        if isinstance(value, np.ndarray):
+            at = int(asked["at"] or 0)
+            value = value[at].item() if at < len(value) else None
+        if value is None or not math.isfinite(value):
+            return "?" if frame else "…"
+        usual = ",.0f" if value == round(value) or abs(value) >= 100 else ".3g"
+        return format(value, asked["form"] or usual).replace("-", "−")
+
+    return ASKED.sub(answer, text)

@@ -1,0 +1,98 @@
+"""A lesson being shown. It has an experiment of its own, so the user's is left as it was."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from lrviz.files import course
+from lrviz.lab.lesson import Lesson, Scene
+from lrviz.ui.caption import Script
+from lrviz.ui.desk import Desk
+from lrviz.ui.language import translated
+from lrviz.ui.playback import Playback
+from lrviz.ui.store import Store
+
+
+class Lecture(QObject):
+    """`name` is the lesson's in the course, which then leads on to its neighbours."""
+
+    turned = Signal()  # to another scene, or to all the controls and back
+    scripted = Signal()
+
+    def __init__(self, lesson: Lesson, name: str | None, at: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self.lesson, self.name, self.at = lesson, name, at
+        self.script: Script | None = None
+        self.store = Store(self.scene.saved.experiment, self)
+        self.playback = Playback(self.store, self)
+        self.desk = Desk(self.store, self.playback)
+        self._scripts: dict[Scene, Script] = {}
+        self.playback.framed.connect(self._prepare)
+        self.go(at)
+
+    @property
+    def scene(self) -> Scene:
+        return self.lesson.scenes[self.at]
+
+    @property
+    def unrestricted(self) -> bool:
+        """Every view and control is on offer, and not only the scene's."""
+        return self.store.outlook.only is None
+
+    def go(self, at: int) -> None:
+        """To that scene as it was set, whatever has been tried on it since."""
+        self.at = at
+        self.script = self._scripts.get(self.scene)
+        frame = self.script.frame if self.script else None
+        self.playback.trainer.ready = frame.race if frame else None
+        self.playback.load(self.scene.saved, self.scene.outlook)
+        self.turned.emit()
+        self.scripted.emit()
+        self._prepare()
+
+    def restore(self) -> None:
+        self.go(self.at)
+
+    def turn(self, by: int) -> None:
+        if 0 <= self.at + by < len(self.lesson.scenes):
+            self.go(self.at + by)
+        elif name := self._neighbour(by):
+            self.open(name, last=by < 0)
+
+    def can_turn(self, by: int) -> bool:
+        return 0 <= self.at + by < len(self.lesson.scenes) or bool(self._neighbour(by))
+
+    def open(self, name: str, last: bool = False) -> None:
+        self.lesson, self.name = course.find_lesson(name, translated), name
+        self._scripts.clear()
+        self.go(len(self.lesson.scenes) - 1 if last else 0)
+
+    def toggle_restriction(self) -> None:
+        self.store.look(only=self.scene.views if self.unrestricted else None, full=None)
+        self.turned.emit()
+
+    def _neighbour(self, by: int) -> str | None:
+        names = list(course.titles())
+        at = names.index(self.name) + by if self.name else -1
+        return names[at] if 0 <= at < len(names) else None
+
+    def _prepare(self) -> None:
+        """This scene, and then those on either side, so that turning to one is instant."""
+        scenes = self.lesson.scenes
+        near = [scenes[self.at + by] for by in (0, 1, -1, 2) if 0 <= self.at + by < len(scenes)]
+        for scene in near:
+            if scene not in self._scripts:
+                script = self.playback.later("script", scene, partial(Script.of, scene))
+                if script is None:
+                    break
+                self._scripts[scene] = script
+        self._scripts = {scene: self._scripts[scene] for scene in near if scene in self._scripts}
+        if self.script is not self._scripts.get(self.scene):
+            self.script = self._scripts[self.scene]
+            self.scripted.emit()
+
+
+def course_menu() -> dict[str, str]:
+    """Each lesson's numbered title, by its name."""
+    titles = enumerate(course.titles().items(), 1)
+    return {name: f"{number}  {translated(title)}" for number, (name, title) in titles}

@@ -1,0 +1,88 @@
+"""Takes the window into a lesson and out again, and to the full screen and back."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from lrviz.files import course
+from lrviz.lab.lesson import Lesson, Scene
+from lrviz.ui.language import tr, translated
+from lrviz.ui.lecture import Lecture
+from lrviz.ui.panels.controls import CONTROLS, TIMELINE
+from lrviz.ui.playback import Playback
+from lrviz.ui.stage import on_show
+from lrviz.ui.store import Store
+
+
+def scene_of(playback: Playback, store: Store, controls: tuple[str, ...] = (TIMELINE,)) -> Scene:
+    """Everything as it stands."""
+    saved, views = playback.saved, on_show(store.experiment, store.outlook)
+    return Scene(replace(saved, layout=replace(saved.layout, full=None)), views, controls)
+
+
+class Presenter(QObject):
+    changed = Signal()
+
+    def __init__(self, store: Store, playback: Playback, window: QWidget) -> None:
+        super().__init__(window)
+        self._store, self._playback, self._window = store, playback, window
+        self.lecture: Lecture | None = None
+        self.presenting = False
+        self._own_work = False  # what is on show is the user's experiment, and no lesson
+        self._from_bench = False
+
+    def show(
+        self, lesson: Lesson, name: str | None = None, at: int = 0, full: bool = False
+    ) -> None:
+        self._playback.pause()
+        self._end()
+        self.lecture = Lecture(lesson, name, at, self)
+        self._from_bench = full
+        self._fill_screen(full)
+
+    def show_course(self, name: str, at: int = 0) -> None:
+        self.show(course.find_lesson(name, translated), name, at, self.presenting)
+
+    def toggle(self) -> None:
+        if self.lecture and not self._own_work:
+            self._from_bench = False
+            self._fill_screen(not self.presenting)
+        elif self.lecture:
+            self.leave()
+        else:
+            scene = scene_of(self._playback, self._store, (TIMELINE, *CONTROLS))
+            source = scene.saved.experiment.source
+            self.show(Lesson(source.name if source else tr("Synthetic data"), (scene,)), full=True)
+            self._own_work = True
+
+    def escape(self) -> None:
+        """One step back the way that the user came."""
+        if self.presenting and not self._from_bench:
+            self._fill_screen(False)
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        if self.lecture:
+            self._end()
+            self._fill_screen(False)
+
+    def carry(self) -> None:
+        """Leave, and go on from what was on show; Undo brings the earlier experiment back."""
+        self._own_work = True
+        self.leave()
+
+    def _end(self) -> None:
+        if self.lecture:
+            if self._own_work:
+                self._playback.restore(self.lecture.playback.saved)
+            self.lecture.playback.close()
+            self.lecture.deleteLater()
+        self.lecture, self._own_work = None, False
+
+    def _fill_screen(self, full: bool) -> None:
+        self.presenting = full
+        self.changed.emit()
+        state, flag = self._window.windowState(), Qt.WindowState.WindowFullScreen
+        self._window.setWindowState(state | flag if full else state & ~flag)

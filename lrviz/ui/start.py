@@ -1,0 +1,63 @@
+"""The window as it first opens: where it last was, and on what was asked for."""
+
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+
+from lrviz.files import course
+from lrviz.files.request import Request
+from lrviz.lab.experiment import Experiment
+from lrviz.ui import preferences
+from lrviz.ui.banners import Notice, Remedy
+from lrviz.ui.language import tr, translated
+from lrviz.ui.views import DRAWER
+from lrviz.ui.window import Window
+
+_TITLE_BAR = QSize(0, 40)
+
+
+def first_window(
+    experiment: Experiment,
+    request: Request | None,
+    settings: dict[str, Any],
+    play: bool,
+    lesson_asked: str | None,
+    present: bool,
+) -> Window:
+    lesson = None if lesson_asked is None else course.find_lesson(lesson_asked, translated)
+    window = Window(experiment)
+    window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if not preferences.restore_geometry(window):
+        window.resize(window.size().boundedTo(window.screen().availableSize() - _TITLE_BAR))
+    drawer = preferences.recall("drawer")
+    if drawer in DRAWER and not window.store.outlook.drawer:
+        window.store.look(drawer=drawer)
+    presenter = window.presenter
+
+    def begin() -> None:
+        if present:
+            presenter.toggle()
+        if play:
+            (presenter.lecture or window).playback.play()
+
+    if lesson:
+        presenter.show(lesson, course.course_name(lesson_asked or ""))
+    window.show()
+    window.document.offer_recovery()
+    if request:
+        window.opener.open(request, settings, begin)
+    else:
+        begin()
+    if not (request or lesson or present or preferences.recall("greeted")):
+        _point_to_the_course(window)
+    return window
+
+
+def _point_to_the_course(window: Window) -> None:
+    def start() -> None:
+        window.banners.post("greeting")
+        window.presenter.show_course(next(iter(course.titles())))
+
+    preferences.remember("greeted", "yes")
+    text = tr("New to logistic regression? The Course menu has short lessons to click through.")
+    window.banners.post("greeting", Notice(text, "note", (Remedy(tr("Start the course"), start),)))
