@@ -14,4 +14,4 @@ def draw_legend(canvas: Canvas, frame: Frame, corner: QPointF) -> None:
     if frame.pinned:
         rows = [(theme.pin_colour(pin.place), [f"╍ {said(pin.name)}"]) for pin in frame.pinned]
         current = (theme.current.ink, [f"━ {said(frame.experiment.run_names[-1])}"])
-        canvas.note([*rows, current], corner, scale=0.85, widest=theme.px(280))
+        canvas.note([*rows, current], corner, scale=0.85, widest=280)

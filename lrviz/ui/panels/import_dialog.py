@@ -53,7 +53,7 @@ class ImportDialog(QDialog):
         if isinstance(request.origin, Table):
             self.reading.hide()
         self._cells = Preview(self)
-        preview = QTableView(wordWrap=False)
+        preview = QTableView(wordWrap=False, cornerButtonEnabled=False)
         preview.setModel(self._cells)
         self._cells.modelReset.connect(partial(_fit_headings, preview))
         preview.setAccessibleName(tr("The table's first rows"))

@@ -142,9 +142,8 @@ class PlaneView(PlotView):
         if pixel is None:
             self.store.look(place=None, row=None)
         else:
-            mapping, cloud = self.plot.mapping, self.cloud
             self.store.look(
-                place=mapping.place(pixel), row=mapping.nearest(cloud.xs, cloud.ys, pixel)
+                place=self.plot.mapping.place(pixel), row=self.row_under(self.cloud, pixel)
             )
 
     def double_click(self) -> None:

@@ -131,7 +131,6 @@ class SigmoidView(PlotView):
         row = None
         if pixel is not None and not on_line:
             rows = self._shown_rows()
-            cloud = self._cloud(rows)
-            nearest = self.plot.mapping.nearest(cloud.xs, cloud.ys, pixel)
+            nearest = self.row_under(self._cloud(rows), pixel)
             row = None if nearest is None else int(rows[nearest])
         self.store.look(row=row)
