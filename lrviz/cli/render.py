@@ -13,7 +13,7 @@ from lrviz.lab.picture import STILLS, Picture
 
 if TYPE_CHECKING:
     from lrviz.lab.saved import Saved
-    from lrviz.ui.caption import Script
+    from lrviz.ui.teaching.caption import Script
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -103,10 +103,10 @@ def _draw(
 
 def _draw_lesson(flags: Namespace, picture: Picture, name: str) -> bytes:
     from lrviz.files.course import find_lesson
-    from lrviz.ui import handout
-    from lrviz.ui.caption import Script
     from lrviz.ui.language import translated
     from lrviz.ui.task import run_through
+    from lrviz.ui.teaching import handout
+    from lrviz.ui.teaching.caption import Script
 
     lesson = find_lesson(name, translated)
     if flags.scene is None and flags.output.suffix.lower() == ".pdf":

@@ -17,7 +17,7 @@ from lrviz.lab.experiment import Experiment, Source
 from lrviz.lab.outlook import Layout
 from lrviz.lab.pins import Pin
 from lrviz.lab.plane import Plane
-from lrviz.lab.saved import Saved as Saved
+from lrviz.lab.saved import Saved
 
 SUFFIX = ".lrviz"
 FORMAT = 1

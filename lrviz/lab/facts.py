@@ -223,3 +223,12 @@ def filled(text: str, frame: Frame | None) -> str:
         return format(value, asked["form"] or usual).replace("-", "−")
 
     return ASKED.sub(answer, text)
+
+
+def on_offer(frame: Frame | None) -> dict[str, str]:
+    """Each fact that there is, as it is asked for, with its number."""
+    facts = facts_of(frame) if frame else None
+    with np.errstate(all="ignore"):
+        numbered = [name for name in NAMES if isinstance(getattr(facts, name, None), np.ndarray)]
+    asked = (f"{{{name}{'[1]' * (name in numbered)}}}" for name in NAMES)
+    return {each: number for each in asked if (number := filled(each, frame)) != "?"}

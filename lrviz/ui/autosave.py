@@ -8,18 +8,29 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
-from lrviz.files.experiment_file import SUFFIX, Saved, write_experiment
 from lrviz.lab.trainer import Trainer
 from lrviz.lab.worker import Job
 from lrviz.ui import preferences
 from lrviz.ui.language import said
 
+T = TypeVar("T")
 _EVERY_MS = 3000
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """Of file."""
+
+    suffix: str
+    read: Callable[[Path], T]
+    write: Callable[[T, Path], None]
+    gist: Callable[[T], object]  # the part that is worth a new copy when it changes
 
 
 def _lock_for(path: Path) -> QLockFile:
@@ -43,9 +54,9 @@ class Orphan:
         self.release()
 
 
-def orphans() -> list[Orphan]:
+def orphans(suffix: str) -> list[Orphan]:
     found = []
-    for path in sorted(preferences.autosave_folder().glob(f"*{SUFFIX}")):
+    for path in sorted(preferences.autosave_folder().glob(f"*{suffix}")):
         if (lock := _lock_for(path)).tryLock(0):
             with suppress(OSError):  # its owner may have just closed
                 when = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
@@ -53,15 +64,15 @@ def orphans() -> list[Orphan]:
     return found
 
 
-class Autosave(QObject):
+class Autosave(QObject, Generic[T]):
     failed = Signal(str)
 
     def __init__(
-        self, unsaved: Callable[[], Saved | None], trainer: Trainer, parent: QObject
+        self, kind: Kind[T], unsaved: Callable[[], T | None], trainer: Trainer, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._unsaved, self._trainer = unsaved, trainer
-        self._path = preferences.autosave_folder() / f"{uuid.uuid4().hex}{SUFFIX}"
+        self._kind, self._unsaved, self._trainer = kind, unsaved, trainer
+        self._path = preferences.autosave_folder() / f"{uuid.uuid4().hex}{kind.suffix}"
         self._lock = _lock_for(self._path)
         self._written: object = None
         self._job: Job[None] | None = None
@@ -94,15 +105,13 @@ class Autosave(QObject):
         saved = self._unsaved()
         if saved is None:
             self._remove()
-        elif saved.experiment != self._written:
-            self._written = saved.experiment
+        elif self._kind.gist(saved) != self._written:
+            self._written = self._kind.gist(saved)
             self._job = self._trainer.start(partial(self._write, saved))
 
-    def _write(self, saved: Saved) -> None:
-        try:
-            self._path.parent.mkdir(
-                mode=0o700, parents=True, exist_ok=True
-            )  # the data may be private
+    def _write(self, saved: T) -> None:
+        try:  # the data may be private
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(
                 Phrase(
@@ -113,7 +122,7 @@ class Autosave(QObject):
             ) from error
         if not self._lock.isLocked():
             self._lock.tryLock(0)
-        write_experiment(saved, self._path)
+        self._kind.write(saved, self._path)
 
     def _remove(self) -> None:
         if self._job:

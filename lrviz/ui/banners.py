@@ -84,6 +84,14 @@ class Banners(QWidget):
             self._column.addWidget(banner)
         self.setVisible(bool(self.shown))
 
+    def remake(self) -> None:
+        """In the language and at the size of the moment."""
+        for topic, banners in self._banners.items():
+            posted, self._posted[topic] = self._posted[topic], ()
+            self.post(topic, *(banner.notice for banner in banners))
+            self._posted[topic] = posted
+        self.setVisible(bool(self.shown))
+
     def withdraw(self, topic: str, tone: str) -> None:
         self.post(topic, *(each for each in self._posted.get(topic, ()) if each.tone != tone))
 

@@ -1,106 +1,94 @@
-"""The experiment as a file: saving, opening, and asking before work is lost."""
+"""Work that has a file: saving, opening, recovering, and asking before any of it is lost."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
-from lrviz.files.experiment_file import SUFFIX, Saved, read_experiment, write_experiment
-from lrviz.lab.outlook import Outlook
+from lrviz.lab.trainer import Trainer
 from lrviz.ui import preferences
-from lrviz.ui.autosave import Autosave, Orphan, orphans
+from lrviz.ui.autosave import Autosave, Kind, Orphan, orphans
 from lrviz.ui.banners import Banners, Notice, Remedy
 from lrviz.ui.language import said, tr
-from lrviz.ui.playback import Playback
-from lrviz.ui.store import Store
 from lrviz.ui.task import Task
 from lrviz.ui.widgets import ask_where
 
+T = TypeVar("T")
 _BUTTON = QMessageBox.StandardButton
 
 
-class Document(QObject):
-    changed = Signal()  # its name, or whether it has unsaved work
+class Document(QObject, Generic[T]):
+    changed = Signal()
+    refused = Signal(object)
+    recovered = Signal()
 
-    def __init__(
-        self, store: Store, playback: Playback, banners: Banners, task: Task, window: QWidget
-    ) -> None:
+    kind: Kind[T]
+    saving: Phrase
+    asking: Phrase
+    recovering: Phrase
+
+    def __init__(self, trainer: Trainer, banners: Banners, task: Task, window: QWidget) -> None:
         super().__init__(window)
-        self._store, self._playback = store, playback
         self._banners, self._task, self._window = banners, task, window
         self._path: Path | None = None
-        self._saved_from: object = None  # the data's source when `path` was last opened or saved
         self._orphans: list[Orphan] = []
-        self.autosave = Autosave(self._unsaved, playback.trainer, self)
+        self.autosave = Autosave(self.kind, self._unsaved, trainer, self)
         self.autosave.failed.connect(self._warn_of_autosave)
-        store.history.cleanChanged.connect(self.changed)
 
     @property
     def path(self) -> Path | None:
-        """Once other data has been opened, the experiment is no longer that file's."""
-        return self._path if self._store.experiment.source is self._saved_from else None
+        return self._path
 
     @property
     def modified(self) -> bool:
-        return not self._store.history.isClean()
+        raise NotImplementedError
 
-    def as_it_stands(self) -> Saved:
-        playback = self._playback
-        return Saved(
-            self._store.experiment,
-            self._store.outlook.layout,
-            round(playback.cursor),
-            playback.solved,
-        )
+    def as_it_stands(self) -> T:
+        raise NotImplementedError
+
+    def _suggested_name(self) -> str:
+        raise NotImplementedError
+
+    def _restore(self, content: T) -> None:
+        raise NotImplementedError
+
+    def _mark(self, saved: bool) -> None:
+        raise NotImplementedError
 
     def save(self, choose: bool = False) -> bool:
         path = self.path
         if choose or path is None:
-            name = (
-                Path(self._store.experiment.source.name).stem
-                if self._store.experiment.source
-                else "experiment"
-            )
-            path = ask_where(
-                self._window,
-                tr("Save the experiment"),
-                preferences.last_folder() / f"{name}{SUFFIX}",
-            )
+            name = self._suggested_name() + self.kind.suffix
+            path = ask_where(self._front, said(self.saving), preferences.last_folder() / name)
         if path is None:
             return False
         try:
-            write_experiment(self.as_it_stands(), path)
+            self.kind.write(self.as_it_stands(), path)
         except InputError as error:
             self._refuse(error)
             return False
-        self._banners.post("message")
         self._settle_on(path)
         return True
 
-    def open(
-        self, path: Path, settings: dict[str, Any], then: Callable[[], object] | None = None
+    def browse(self, then: Callable[[], object] | None = None) -> None:
+        folder, pattern = str(preferences.last_folder()), f"*{self.kind.suffix}"
+        if name := QFileDialog.getOpenFileName(self._front, tr("Open"), folder, pattern)[0]:
+            self.open(Path(name), then)
+
+    def open(self, path: Path, then: Callable[[], object] | None = None) -> None:
+        show = partial(self._take, path=path, then=then)
+        self._read(tr("Opening {name}", name=path.name), path, show)
+
+    def adopt(
+        self, content: T, path: Path | None = None, then: Callable[[], object] | None = None
     ) -> None:
-        def show(saved: Saved) -> None:
-            self._restore(saved)
-            self._settle_on(path)
-            self._store.change(**settings)
-            if then:
-                then()
-
-        def read() -> None:
-            self._task.start(
-                tr("Opening {name}", name=path.name),
-                partial(read_experiment, path),
-                show,
-                self._refuse,
-            )
-
-        self.after_asking(read)
+        """Go on with this, which is safe elsewhere."""
+        self.after_asking(partial(self._take, content, path, then))
 
     def after_asking(self, go_on: Callable[[], object]) -> None:
         """At once if nothing would be lost; otherwise once the user has saved, or declined to."""
@@ -111,9 +99,9 @@ class Document(QObject):
         box = QMessageBox(
             QMessageBox.Icon.Question,
             "lrviz",
-            tr("Save this experiment first?"),
+            said(self.asking),
             buttons,
-            self._window,
+            self._front,
         )
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
@@ -126,7 +114,7 @@ class Document(QObject):
 
     def offer_recovery(self) -> None:
         """Of work from windows that ended without being closed."""
-        self._orphans = orphans()
+        self._orphans = orphans(self.kind.suffix)
         self._show_orphans()
 
     def close(self, keep_autosave: bool) -> None:
@@ -137,7 +125,7 @@ class Document(QObject):
     def _show_orphans(self) -> None:
         notices = (
             Notice(
-                Phrase("lrviz ended with unsaved work, last autosaved {when}.", when=orphan.when),
+                Phrase("{loss}, last autosaved {when}.", loss=self.recovering, when=orphan.when),
                 "note",
                 (
                     Remedy(Phrase("Recover"), partial(self._recover, orphan)),
@@ -147,25 +135,17 @@ class Document(QObject):
             )
             for orphan in self._orphans
         )
-        self._banners.post("recovery", *notices)
+        self._banners.post(f"recovery{self.kind.suffix}", *notices)
 
     def _recover(self, orphan: Orphan) -> None:
-        def show(saved: Saved) -> None:
-            self._restore(saved)
-            self._path = None
-            self._store.history.resetClean()
+        def show(content: T) -> None:
+            self._restore(content)
+            self._settle_on(None, saved=False)
             if self.autosave.write_now():  # so that there is never a moment with no copy
                 self._drop(orphan)
+            self.recovered.emit()
 
-        self.after_asking(
-            partial(
-                self._task.start,
-                tr("Recovering"),
-                partial(read_experiment, orphan.path),
-                show,
-                self._refuse,
-            )
-        )
+        self._read(tr("Recovering"), orphan.path, show)
 
     def _drop(self, orphan: Orphan) -> None:
         orphan.discard()
@@ -176,23 +156,35 @@ class Document(QObject):
         text = Phrase("Your work is not being autosaved. {why}", why=why)
         self._banners.post("autosave", Notice(text))
 
-    def _unsaved(self) -> Saved | None:
+    def _unsaved(self) -> T | None:
         return self.as_it_stands() if self.modified else None
 
-    def _restore(self, saved: Saved) -> None:
-        self._banners.post("message")
-        self._store.edit(lambda _: saved.experiment)
-        self._store.look(**vars(Outlook(**vars(saved.layout))))
-        self._playback.seek(saved.cursor)
-        if saved.solved:
-            self._playback.solve()
+    @property
+    def _front(self) -> QWidget:
+        """What a question should appear over."""
+        active = QApplication.activeWindow()
+        ours = active and active.parent() is self._window and not active.isModal()
+        return active if active and ours else self._window
 
-    def _settle_on(self, path: Path) -> None:
-        self._path, self._saved_from = path, self._store.experiment.source
-        self._store.history.setClean()
-        preferences.add_recent(path)
+    def _read(self, title: str, path: Path, show: Callable[[T], object]) -> None:
+        read = partial(self.kind.read, path)
+        self.after_asking(partial(self._task.start, title, read, show, self._refuse))
+
+    def _take(self, content: T, path: Path | None, then: Callable[[], object] | None) -> None:
+        self._restore(content)
+        self._settle_on(path)
+        if then:
+            then()
+
+    def _settle_on(self, path: Path | None, saved: bool = True) -> None:
+        self._banners.post("message")
+        self._path = path
+        self._mark(saved)
+        if path:
+            preferences.add_recent(path)
         self.changed.emit()
 
     def _refuse(self, error: InputError) -> None:
         self._banners.post("message")
         self._banners.post("message", Notice(said(error), "error"))
+        self.refused.emit(error)

@@ -12,14 +12,14 @@ from lrviz.files.request import Request
 from lrviz.files.samples import samples
 from lrviz.lab.experiment import Experiment
 from lrviz.ui import LANGUAGES, appearance, preferences, theme
-from lrviz.ui.hall import hall_keys
 from lrviz.ui.keys import KeySheet, keys_of, spelt, timeline_keys
 from lrviz.ui.language import said, tr
-from lrviz.ui.lecture import course_menu
 from lrviz.ui.opening import Opener
 from lrviz.ui.panels.tools import SIZINGS, TOOLS, clear_points
 from lrviz.ui.playback import Playback
 from lrviz.ui.stage import toggle_drawer
+from lrviz.ui.teaching.hall import hall_keys
+from lrviz.ui.teaching.lecture import course_menu
 from lrviz.ui.views import DRAWER
 from lrviz.ui.widgets import plain
 
@@ -165,12 +165,20 @@ def _appearance(menu: QMenu, window: "Window") -> None:
 
 
 def _course(menu: QMenu, window: "Window") -> None:
-    presenter = window.presenter
+    presenter, author = window.presenter, window.author
     for name, title in course_menu().items():
         add(menu, plain(title), partial(presenter.show_course, name))
     menu.addSeparator()
-    if not presenter.lecture:
-        add(menu, tr("&Present"), presenter.toggle, "F5", "Shift+F5")
+    if presenter.lecture:
+        add(menu, tr("&Edit this lesson…"), author.edit_what_is_shown)
+        add(menu, tr("&Handout…"), author.export_what_is_shown)
+        add(menu, tr("&Leave the lesson"), presenter.leave)
+    else:
+        add(menu, tr("&Open a lesson…"), partial(author.draft.browse, author.show))
+        add(menu, tr("&Write a lesson…"), author.edit)
+        add(menu, tr("&Add the current state as a scene"), author.add_scene, "Ctrl+L")
+        menu.addSeparator()
+        add(menu, tr("&Present"), author.present, "F5", "Shift+F5")
 
 
 def _show_keys(window: "Window") -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QMimeData, QObject, Qt
+from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from lrviz.core.dataset import Dataset
@@ -16,6 +16,7 @@ from lrviz.core.synthetic import MOST_DRAWN_CLASSES
 from lrviz.core.wording import joined
 from lrviz.files.columns import default_features
 from lrviz.files.experiment_file import is_experiment
+from lrviz.files.lesson_file import is_lesson
 from lrviz.files.prepare import afresh, on_table, plane_dataset
 from lrviz.files.request import Request, cures
 from lrviz.files.tables import Table
@@ -23,13 +24,13 @@ from lrviz.lab.experiment import Source
 from lrviz.lab.trainer import Trainer
 from lrviz.ui import preferences
 from lrviz.ui.banners import Banners, Notice, Remedy
-from lrviz.ui.document import Document
+from lrviz.ui.experiment_document import ExperimentDocument
 from lrviz.ui.language import said, tr
 from lrviz.ui.panels.import_dialog import ImportDialog
 from lrviz.ui.store import Store
 from lrviz.ui.task import Task
 
-_PATTERNS = "*.lrviz *.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods"
+_PATTERNS = "*.lrviz *.lesson *.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods"
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,13 @@ class _Opened:
 
 
 class Opener(QObject):
+    lesson_wanted = Signal(object)  # its path
+
     def __init__(
         self,
         store: Store,
         trainer: Trainer,
-        document: Document,
+        document: ExperimentDocument,
         banners: Banners,
         task: Task,
         window: QWidget,
@@ -95,10 +98,13 @@ class Opener(QObject):
         then: Callable[[], object] | None = None,
     ) -> None:
         """With a target named the table opens at once, and otherwise through the dialog."""
-        if isinstance(request.origin, Path) and is_experiment(request.origin):
-            self._document.open(request.origin, settings or {}, then)
-            return
         self._settings, self._then = settings or {}, then
+        if isinstance(request.origin, Path) and is_lesson(request.origin):
+            self.lesson_wanted.emit(request.origin)
+            return
+        if isinstance(request.origin, Path) and is_experiment(request.origin):
+            self._document.open(request.origin, partial(self._go_on, settings or {}))
+            return
         self._banners.post("message")
         done = partial(self._ask if request.selection.target is None else self._use, request)
         work = partial(request.read, self._task.report)
@@ -193,7 +199,12 @@ class Opener(QObject):
             self.sources.append(request.origin)
             if not request.title:
                 preferences.add_recent(request.origin)
+        self._go_on({})
+
+    def _go_on(self, settings: dict[str, Any]) -> None:
         then, self._then, self._settings = self._then, None, {}
+        if settings:
+            self._store.change(**settings)
         if then:
             then()
 

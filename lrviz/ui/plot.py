@@ -55,6 +55,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setTextPen(theme.current.muted)
         self.setTickFont(theme.font(0.95))
         self.label.setFont(theme.font())
+        self.label.document().setDocumentMargin(theme.px(5))
         self.setLabel(html.escape(shortened(title, 48)) or None)
 
     def tickValues(

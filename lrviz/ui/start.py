@@ -1,15 +1,17 @@
 """The window as it first opens: where it last was, and on what was asked for."""
 
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 
+from lrviz.core.wording import Phrase
 from lrviz.files import course
 from lrviz.files.request import Request
 from lrviz.lab.experiment import Experiment
 from lrviz.ui import preferences
 from lrviz.ui.banners import Notice, Remedy
-from lrviz.ui.language import tr, translated
+from lrviz.ui.language import translated
 from lrviz.ui.views import DRAWER
 from lrviz.ui.window import Window
 
@@ -40,10 +42,13 @@ def first_window(
         if play:
             (presenter.lecture or window).playback.play()
 
-    if lesson:
-        presenter.show(lesson, course.course_name(lesson_asked or ""))
+    if lesson and lesson_asked and (name := course.course_name(lesson_asked)):
+        presenter.show(lesson, name)
+    elif lesson and lesson_asked:
+        window.author.draft.adopt(lesson, Path(lesson_asked), window.author.show)
     window.show()
     window.document.offer_recovery()
+    window.author.draft.offer_recovery()
     if request:
         window.opener.open(request, settings, begin)
     else:
@@ -59,5 +64,7 @@ def _point_to_the_course(window: Window) -> None:
         window.presenter.show_course(next(iter(course.titles())))
 
     preferences.remember("greeted", "yes")
-    text = tr("New to logistic regression? The Course menu has short lessons to click through.")
-    window.banners.post("greeting", Notice(text, "note", (Remedy(tr("Start the course"), start),)))
+    text = Phrase("New to logistic regression? The Course menu has short lessons to click through.")
+    window.banners.post(
+        "greeting", Notice(text, "note", (Remedy(Phrase("Start the course"), start),))
+    )

@@ -5,10 +5,10 @@ from collections.abc import Generator
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from lrviz.core.errors import InputError
 from lrviz.files.films import FILMS, Film, Pixels
@@ -16,13 +16,14 @@ from lrviz.lab.frame import Frame
 from lrviz.lab.outlook import Layout, Outlook
 from lrviz.lab.picture import LEAST_FOR_LAYOUT, Picture
 from lrviz.lab.race import Race
-from lrviz.ui.caption import Caption, Script
+from lrviz.ui import theme
 from lrviz.ui.desk import Desk, Projector
 from lrviz.ui.language import tr
 from lrviz.ui.playback import cursors
 from lrviz.ui.plot import Plot
 from lrviz.ui.stage import Stage, offered_views
 from lrviz.ui.store import Store
+from lrviz.ui.teaching.caption import Caption, Script
 from lrviz.ui.timeline import standing
 from lrviz.ui.views import DRAWER
 from lrviz.ui.widgets import GAP, Card, Readout, boxed, column, row
@@ -65,8 +66,11 @@ class Studio(QWidget):
         contents = column(row(*self._aside(script), stage), self._caption, spacing=2)
         contents.setContentsMargins(GAP, GAP, GAP, 2)
         self.setLayout(contents)
+        contents.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        self.setFixedSize(picture.width, picture.height)
+        self.setFixedSize(
+            QSize(picture.width, picture.height) * theme.zoom
+        )  # the same at any text size
         self.show()
         for _ in range(2):  # an axis finds its width as it is first drawn
             self._show(frame)
@@ -80,7 +84,7 @@ class Studio(QWidget):
         card.title.hide()
         card.hint.hide()
         card.body.addWidget(boxed(column(caption)), 1)
-        card.setFixedWidth(round(0.31 * self._picture.width))
+        card.setFixedWidth(round(0.31 * theme.px(self._picture.width)))
         caption.show_script(script)
         return [card]
 
@@ -96,7 +100,7 @@ class Studio(QWidget):
     def image(self) -> QImage:
         picture = self._picture
         image = QImage(*picture.pixels, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(picture.scale)
+        image.setDevicePixelRatio(picture.scale / theme.zoom)
         image.fill(self.palette().window().color())
         self.render(image)
         return image
@@ -146,7 +150,7 @@ class Studio(QWidget):
         device = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the Tiny profile cannot clip
         device.setOutputDevice(buffer)
         device.setResolution(self.logicalDpiX())
-        device.setSize(self.size() * self._picture.scale)
+        device.setSize(QSize(*self._picture.pixels))
         device.setViewBox(QRect(QPoint(), self.size()))
         device.setTitle("lrviz")
         device.setDescription(standing(self._frame))

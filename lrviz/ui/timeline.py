@@ -62,24 +62,25 @@ class Timeline(QWidget):
         self.scrubber.valueChanged.connect(playback.seek)
         self.status = Readout()
         longest = _progress(500, 500, "500", tr("no finite optimum"))
-        self.status.setFixedWidth(self.fontMetrics().horizontalAdvance(longest) + theme.px(8))
+        self.status.setMaximumWidth(self.fontMetrics().horizontalAdvance(longest) + theme.px(8))
         self.speed = Choice(
             tr("Speed"), tr("How fast the run plays"), partial(setattr, playback, "speed")
         )
         self.speed.offer([(speed, f"{speed:g}×") for speed in SPEEDS], playback.speed)
         self.speed.setFixedWidth(self.fontMetrics().horizontalAdvance("0.25×") + theme.px(40))
-        self.setLayout(
-            row(
-                self.restart,
-                self.back,
-                self.play,
-                self.forward,
-                self.speed,
-                self.solve,
-                self.scrubber,
-                self.status,
-            )
+        layout = row(
+            self.restart,
+            self.back,
+            self.play,
+            self.forward,
+            self.speed,
+            self.solve,
+            self.scrubber,
+            self.status,
         )
+        layout.setStretchFactor(self.scrubber, 1)
+        layout.setStretchFactor(self.status, 2)
+        self.setLayout(layout)
         playback.framed.connect(self._refresh)
         self._refresh()
 

@@ -29,7 +29,7 @@ from lrviz.ui import theme
 from lrviz.ui.guard import guarded
 
 GAP = 6
-_LAST_CLAUSE = re.compile(r"[;；][^;；]*$")
+_LAST_CLAUSE = re.compile(r"([;；]|  ·  )[^;；·]*$")
 
 
 def plain(text: str) -> str:

@@ -1,5 +1,7 @@
 """The main window: it puts the parts together, and holds no logic of theirs."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
@@ -8,16 +10,17 @@ from lrviz.lab.experiment import Experiment
 from lrviz.ui import appearance, menus, preferences, runtime
 from lrviz.ui.adviser import Adviser
 from lrviz.ui.banners import Banners, Notice
-from lrviz.ui.document import Document
+from lrviz.ui.experiment_document import ExperimentDocument
 from lrviz.ui.guard import guarded
-from lrviz.ui.hall import Hall
 from lrviz.ui.keys import timeline_keys
 from lrviz.ui.language import tr
 from lrviz.ui.opening import Opener
 from lrviz.ui.playback import Playback
-from lrviz.ui.presenter import Presenter
 from lrviz.ui.store import Store
 from lrviz.ui.task import Task
+from lrviz.ui.teaching.author import Author
+from lrviz.ui.teaching.hall import Hall
+from lrviz.ui.teaching.presenter import Presenter
 from lrviz.ui.widgets import discard
 from lrviz.ui.workbench import Workbench
 
@@ -37,11 +40,13 @@ class Window(QMainWindow):
         Adviser(self.store, playback, self.banners)
         self.task = Task(playback.trainer, self)
         self.banners.follow(self.task)
-        self.document = Document(self.store, playback, self.banners, self.task, self)
+        self.document = ExperimentDocument(self.store, playback, self.banners, self.task, self)
         self.opener = Opener(
             self.store, playback.trainer, self.document, self.banners, self.task, self
         )
         self.presenter = Presenter(self.store, playback, self)
+        self.author = Author(self.presenter, playback, self.banners, self.task, self)
+        self.opener.lesson_wanted.connect(self.author.open)
         self.presenter.changed.connect(self.rebuild)
         self.document.changed.connect(self._retitle)
         self.store.changed.connect(self._retitle)
@@ -64,8 +69,10 @@ class Window(QMainWindow):
             self.face = Workbench(self.store, self.playback, self.opener, self.banners, self.export)
         menus.build_menus(self)
         self.setCentralWidget(self.face)
+        self.face.show()
         self.face.setFocus()
         self.setAcceptDrops(lecture is None)
+        self.author.remake_editor()
         self._retitle()
 
     def export(self) -> None:
@@ -85,6 +92,7 @@ class Window(QMainWindow):
     def choose_language(self, code: str | None) -> None:
         preferences.remember("language", code)
         appearance.speak()
+        self.store.changed.emit()  # so that the diagnoses are said again
         lecture = self.presenter.lecture
         if lecture and lecture.name:
             self.presenter.show_course(lecture.name, lecture.at)
@@ -124,7 +132,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._open:
             self.presenter.leave()
-            self.document.after_asking(self.shut)
+            self.document.after_asking(partial(self.author.draft.after_asking, self.shut))
         event.setAccepted(not self._open)
 
     def shut(self, keep_autosave: bool = False) -> None:
@@ -137,6 +145,7 @@ class Window(QMainWindow):
                 dialog.reject()
             self.task.cancel()
             self.document.close(keep_autosave)
+            self.author.draft.close(keep_autosave)
             self.playback.close()
             runtime.leave(self._report)
             self.close()

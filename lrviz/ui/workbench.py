@@ -80,4 +80,4 @@ class Workbench(QWidget):
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.pinned_panel.refresh()
-        banners.setVisible(bool(banners.shown))
+        banners.remake()

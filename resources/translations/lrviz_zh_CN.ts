@@ -488,23 +488,23 @@
   </message>
   <message>
    <source>{name} is too large</source>
-   <translation type="unfinished" />
+   <translation>{name} 太大</translation>
   </message>
   <message>
    <source>{name} is in format {version}: it needs a newer lrviz.</source>
-   <translation type="unfinished" />
+   <translation>{name} 使用格式 {version}，需要更新版本的 lrviz。</translation>
   </message>
   <message>
    <source>Cannot read {name}: {cause}.</source>
-   <translation type="unfinished" />
+   <translation>无法读取 {name}：{cause}。</translation>
   </message>
   <message>
    <source>it is cut short, or of another kind</source>
-   <translation type="unfinished" />
+   <translation>文件不完整，或是其他类型</translation>
   </message>
   <message>
    <source>{name} is not a whole lrviz {kind}: {cause}.</source>
-   <translation type="unfinished" />
+   <translation>{name} 不是完整的 lrviz {kind}：{cause}。</translation>
   </message>
   <message>
    <source>Cannot write {path}: it is a folder, a pipe or a device.</source>
@@ -548,11 +548,11 @@
   </message>
   <message>
    <source>experiment</source>
-   <translation type="unfinished" />
+   <translation>实验文件</translation>
   </message>
   <message>
    <source>its parts do not fit one another</source>
-   <translation type="unfinished" />
+   <translation>各部分彼此不符</translation>
   </message>
   <message>
    <source>lrviz model (JSON)</source>
@@ -596,7 +596,7 @@
   </message>
   <message>
    <source>lesson</source>
-   <translation type="unfinished" />
+   <translation>课程文件</translation>
   </message>
   <message>
    <source>column</source>
@@ -988,11 +988,11 @@
   </message>
   <message>
    <source>A scene's title may have {title} characters, and its texts {text:,} together.</source>
-   <translation type="unfinished" />
+   <translation>场景标题最多 {title} 个字符，说明文字合计最多 {text:,} 个字符。</translation>
   </message>
   <message>
    <source>A lesson may have {most} scenes.</source>
-   <translation type="unfinished" />
+   <translation>一课最多可有 {most} 个场景。</translation>
   </message>
   <message>
    <source>Width</source>
@@ -1092,11 +1092,11 @@
   </message>
   <message>
    <source>New data replaced the points that you edited.</source>
-   <translation type="unfinished" />
+   <translation>新数据替换了你编辑过的点。</translation>
   </message>
   <message>
    <source>Training…</source>
-   <translation type="unfinished" />
+   <translation>正在训练…</translation>
   </message>
   <message>
    <source>Cancel</source>
@@ -1111,28 +1111,16 @@
    <translation>关闭</translation>
   </message>
   <message>
-   <source>Try it</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Caption</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Save the experiment</source>
-   <translation>保存实验</translation>
+   <source>Open</source>
+   <translation>打开</translation>
   </message>
   <message>
    <source>Opening {name}</source>
    <translation>正在打开 {name}</translation>
   </message>
   <message>
-   <source>Save this experiment first?</source>
-   <translation>要先保存此实验吗？</translation>
-  </message>
-  <message>
-   <source>lrviz ended with unsaved work, last autosaved {when}.</source>
-   <translation>lrviz 退出时有未保存的工作，上次自动保存于 {when}。</translation>
+   <source>{loss}, last autosaved {when}.</source>
+   <translation>{loss}，最近一次自动保存于 {when}。</translation>
   </message>
   <message>
    <source>Recover</source>
@@ -1155,6 +1143,18 @@
    <translation> + … 另有 {count} 项 )</translation>
   </message>
   <message>
+   <source>Save the experiment</source>
+   <translation>保存实验</translation>
+  </message>
+  <message>
+   <source>Save this experiment first?</source>
+   <translation>要先保存此实验吗？</translation>
+  </message>
+  <message>
+   <source>lrviz ended with unsaved work</source>
+   <translation>lrviz 退出时有未保存的工作</translation>
+  </message>
+  <message>
    <source>{name}, typed</source>
    <translation>{name}（输入）</translation>
   </message>
@@ -1167,64 +1167,20 @@
    <translation>“{typed}”不是数字。</translation>
   </message>
   <message>
-   <source>Next scene</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Previous scene</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Restore the scene</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>All controls and views</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Spotlight</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Blank the screen</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Continue in the main window</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Full screen</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Leave</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Lesson</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The lessons of the course</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>Play or pause</source>
-   <translation type="unfinished" />
+   <translation>播放或暂停</translation>
   </message>
   <message>
    <source>Step forward</source>
-   <translation type="unfinished" />
+   <translation>前进一步</translation>
   </message>
   <message>
    <source>Step back</source>
-   <translation type="unfinished" />
+   <translation>后退一步</translation>
   </message>
   <message>
    <source>Restart</source>
-   <translation type="unfinished" />
+   <translation>从头开始</translation>
   </message>
   <message>
    <source>Solve</source>
@@ -1232,15 +1188,167 @@
   </message>
   <message>
    <source>Stop training</source>
-   <translation type="unfinished" />
+   <translation>停止训练</translation>
   </message>
   <message>
    <source>Keyboard shortcuts</source>
-   <translation type="unfinished" />
+   <translation>键盘快捷键</translation>
   </message>
   <message>
    <source>Close</source>
    <translation>关闭</translation>
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <translation>文件(&amp;F)</translation>
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <translation>编辑(&amp;E)</translation>
+  </message>
+  <message>
+   <source>&amp;Run</source>
+   <translation>训练(&amp;R)</translation>
+  </message>
+  <message>
+   <source>&amp;Quit</source>
+   <translation>退出(&amp;Q)</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>视图(&amp;V)</translation>
+  </message>
+  <message>
+   <source>&amp;Course</source>
+   <translation>课程(&amp;C)</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation>帮助(&amp;H)</translation>
+  </message>
+  <message>
+   <source>&amp;Keyboard shortcuts</source>
+   <translation>键盘快捷键(&amp;K)</translation>
+  </message>
+  <message>
+   <source>No files yet</source>
+   <translation>还没有文件</translation>
+  </message>
+  <message>
+   <source>&amp;Open…</source>
+   <translation>打开(&amp;O)…</translation>
+  </message>
+  <message>
+   <source>Open &amp;recent</source>
+   <translation>最近打开(&amp;R)</translation>
+  </message>
+  <message>
+   <source>S&amp;amples</source>
+   <translation>示例数据(&amp;A)</translation>
+  </message>
+  <message>
+   <source>&amp;Paste cells</source>
+   <translation>粘贴单元格(&amp;P)</translation>
+  </message>
+  <message>
+   <source>Choose &amp;columns…</source>
+   <translation>选择列(&amp;C)…</translation>
+  </message>
+  <message>
+   <source>&amp;Save</source>
+   <translation>保存(&amp;S)</translation>
+  </message>
+  <message>
+   <source>Save as…</source>
+   <translation>另存为…</translation>
+  </message>
+  <message>
+   <source>&amp;Export…</source>
+   <translation>导出(&amp;E)…</translation>
+  </message>
+  <message>
+   <source>&amp;Undo</source>
+   <translation>撤销(&amp;U)</translation>
+  </message>
+  <message>
+   <source>&amp;Redo</source>
+   <translation>重做(&amp;R)</translation>
+  </message>
+  <message>
+   <source>{tool} points</source>
+   <translation>{tool}数据点</translation>
+  </message>
+  <message>
+   <source>Erase &amp;all points</source>
+   <translation>擦除所有点(&amp;A)</translation>
+  </message>
+  <message>
+   <source>&amp;Size points</source>
+   <translation>点的大小(&amp;S)</translation>
+  </message>
+  <message>
+   <source>Pin this run</source>
+   <translation>固定本次训练</translation>
+  </message>
+  <message>
+   <source>Show &amp;all the points</source>
+   <translation>显示所有点(&amp;A)</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <translation>跟随系统</translation>
+  </message>
+  <message>
+   <source>Larger text</source>
+   <translation>放大文字</translation>
+  </message>
+  <message>
+   <source>Smaller text</source>
+   <translation>缩小文字</translation>
+  </message>
+  <message>
+   <source>Usual text size</source>
+   <translation>默认文字大小</translation>
+  </message>
+  <message>
+   <source>&amp;Theme</source>
+   <translation>主题(&amp;T)</translation>
+  </message>
+  <message>
+   <source>&amp;Language</source>
+   <translation>语言 / Language(&amp;L)</translation>
+  </message>
+  <message>
+   <source>&amp;Edit this lesson…</source>
+   <translation>编辑本课(&amp;E)…</translation>
+  </message>
+  <message>
+   <source>&amp;Handout…</source>
+   <translation>导出讲义(&amp;H)…</translation>
+  </message>
+  <message>
+   <source>&amp;Leave the lesson</source>
+   <translation>退出本课(&amp;L)</translation>
+  </message>
+  <message>
+   <source>&amp;Open a lesson…</source>
+   <translation>打开课程文件(&amp;O)…</translation>
+  </message>
+  <message>
+   <source>&amp;Write a lesson…</source>
+   <translation>编写一课(&amp;W)…</translation>
+  </message>
+  <message>
+   <source>&amp;Add the current state as a scene</source>
+   <translation>将当前状态添加为场景(&amp;A)</translation>
+  </message>
+  <message>
+   <source>&amp;Present</source>
+   <translation>演示(&amp;P)</translation>
+  </message>
+  <message>
+   <source>In a lesson</source>
+   <translation>课程中</translation>
   </message>
   <message>
    <source>{owner}: {text}</source>
@@ -1253,10 +1361,6 @@
   <message>
    <source>All files (*)</source>
    <translation>所有文件 (*)</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <translation>打开</translation>
   </message>
   <message>
    <source>There are no cells to paste. Copy some from a spreadsheet first.</source>
@@ -1287,8 +1391,36 @@
    <translation>无法打开 {name}。{why}</translation>
   </message>
   <message>
-   <source>1  Data</source>
-   <translation>1  数据</translation>
+   <source>Positive class</source>
+   <translation>正类</translation>
+  </message>
+  <message>
+   <source>Tools for points</source>
+   <translation>数据点工具</translation>
+  </message>
+  <message>
+   <source>Penalty</source>
+   <translation>惩罚</translation>
+  </message>
+  <message>
+   <source>Show where they disagree</source>
+   <translation>显示二者不一致之处</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <translation>无</translation>
+  </message>
+  <message>
+   <source>L2 (ridge)</source>
+   <translation>L2（岭回归）</translation>
+  </message>
+  <message>
+   <source>L1 (lasso)</source>
+   <translation>L1（Lasso）</translation>
+  </message>
+  <message>
+   <source>L1 and L2</source>
+   <translation>L1 和 L2</translation>
   </message>
   <message>
    <source>Next</source>
@@ -1299,7 +1431,7 @@
    <translation>重新抽取所有随机内容</translation>
   </message>
   <message>
-   <source>Positive class</source>
+   <source>Positive</source>
    <translation>正类</translation>
   </message>
   <message>
@@ -1307,8 +1439,16 @@
    <translation>模型给出其概率的那个类别</translation>
   </message>
   <message>
-   <source>Positive</source>
-   <translation>正类</translation>
+   <source>A penalty keeps coefficients small, and finite where the classes separate</source>
+   <translation>惩罚使系数保持较小，并在类别分离时保持有限</translation>
+  </message>
+  <message>
+   <source>Highlight where the two models predict different classes</source>
+   <translation>突出显示两个模型预测不同类别的区域</translation>
+  </message>
+  <message>
+   <source>1  Data</source>
+   <translation>1  数据</translation>
   </message>
   <message>
    <source>{name}. {help}.</source>
@@ -1467,10 +1607,6 @@
    <translation>使用所有数值列和类别列</translation>
   </message>
   <message>
-   <source>None</source>
-   <translation>无</translation>
-  </message>
-  <message>
    <source>Untick every feature</source>
    <translation>取消勾选所有特征</translation>
   </message>
@@ -1517,42 +1653,6 @@
   <message>
    <source>The window draws at most {count} classes. Untick some.</source>
    <translation>窗口最多绘制 {count} 个类别。请取消勾选一些。</translation>
-  </message>
-  <message>
-   <source>L2 (ridge)</source>
-   <translation>L2（岭回归）</translation>
-  </message>
-  <message>
-   <source>L1 (lasso)</source>
-   <translation>L1（Lasso）</translation>
-  </message>
-  <message>
-   <source>L1 and L2</source>
-   <translation>L1 和 L2</translation>
-  </message>
-  <message>
-   <source>2  Model</source>
-   <translation>2  模型</translation>
-  </message>
-  <message>
-   <source>Penalty</source>
-   <translation>惩罚</translation>
-  </message>
-  <message>
-   <source>A penalty keeps coefficients small, and finite where the classes separate</source>
-   <translation>惩罚使系数保持较小，并在类别分离时保持有限</translation>
-  </message>
-  <message>
-   <source>Show where they disagree</source>
-   <translation>显示二者不一致之处</translation>
-  </message>
-  <message>
-   <source>Highlight where the two models predict different classes</source>
-   <translation>突出显示两个模型预测不同类别的区域</translation>
-  </message>
-  <message>
-   <source>3  Training</source>
-   <translation>3  训练</translation>
   </message>
   <message>
    <source>Pinned runs</source>
@@ -1825,6 +1925,262 @@
   <message>
    <source>Lower the degree</source>
    <translation>降低次数</translation>
+  </message>
+  <message>
+   <source>The main view</source>
+   <translation>主视图</translation>
+  </message>
+  <message>
+   <source>New to logistic regression? The Course menu has short lessons to click through.</source>
+   <translation>初学逻辑回归？“课程”菜单里有可以边点边学的短课。</translation>
+  </message>
+  <message>
+   <source>Start the course</source>
+   <translation>开始课程</translation>
+  </message>
+  <message>
+   <source>The whole layout needs {wide} × {high}. Choose one view, or a smaller scale.</source>
+   <translation>完整布局需要 {wide} × {high}。请只选一个视图，或减小缩放比例。</translation>
+  </message>
+  <message>
+   <source>Try it</source>
+   <translation>试一试</translation>
+  </message>
+  <message>
+   <source>Caption</source>
+   <translation>说明文字</translation>
+  </message>
+  <message>
+   <source>Save the lesson</source>
+   <translation>保存本课</translation>
+  </message>
+  <message>
+   <source>Save your lesson first?</source>
+   <translation>先保存你编写的课吗？</translation>
+  </message>
+  <message>
+   <source>lrviz ended with an unsaved lesson</source>
+   <translation>lrviz 退出时有未保存的课</translation>
+  </message>
+  <message>
+   <source>The lesson's title</source>
+   <translation>本课标题</translation>
+  </message>
+  <message>
+   <source>Scenes</source>
+   <translation>场景</translation>
+  </message>
+  <message>
+   <source>Add the current state</source>
+   <translation>添加当前状态</translation>
+  </message>
+  <message>
+   <source>A new scene, from the main window as it stands</source>
+   <translation>用主窗口现在的状态新建一个场景</translation>
+  </message>
+  <message>
+   <source>Show</source>
+   <translation>显示</translation>
+  </message>
+  <message>
+   <source>Put this scene in the main window</source>
+   <translation>把这个场景放到主窗口中</translation>
+  </message>
+  <message>
+   <source>Update</source>
+   <translation>更新</translation>
+  </message>
+  <message>
+   <source>Give this scene the main window's state, and keep its words</source>
+   <translation>用主窗口的状态更新这个场景，文字不变</translation>
+  </message>
+  <message>
+   <source>Move the scene up</source>
+   <translation>上移场景</translation>
+  </message>
+  <message>
+   <source>Move the scene down</source>
+   <translation>下移场景</translation>
+  </message>
+  <message>
+   <source>Delete the scene</source>
+   <translation>删除场景</translation>
+  </message>
+  <message>
+   <source>New</source>
+   <translation>新建</translation>
+  </message>
+  <message>
+   <source>Start another lesson</source>
+   <translation>另写一课</translation>
+  </message>
+  <message>
+   <source>Open…</source>
+   <translation>打开…</translation>
+  </message>
+  <message>
+   <source>Open a saved lesson</source>
+   <translation>打开已保存的课</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <translation>保存</translation>
+  </message>
+  <message>
+   <source>One file, with the scenes' data</source>
+   <translation>存为一个文件，含各场景的数据</translation>
+  </message>
+  <message>
+   <source>Handout…</source>
+   <translation>讲义…</translation>
+  </message>
+  <message>
+   <source>A PDF of every scene</source>
+   <translation>包含所有场景的 PDF</translation>
+  </message>
+  <message>
+   <source>Present</source>
+   <translation>演示</translation>
+  </message>
+  <message>
+   <source>From this scene, on the full screen</source>
+   <translation>从这个场景开始全屏演示</translation>
+  </message>
+  <message>
+   <source>The lesson is kept until lrviz closes</source>
+   <translation>关闭 lrviz 之前，本课会一直保留</translation>
+  </message>
+  <message>
+   <source>Your lesson</source>
+   <translation>你编写的课</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <translation>无标题</translation>
+  </message>
+  <message>
+   <source>Set up the main window as the scene should be, and add its state here.</source>
+   <translation>先把主窗口调成场景应有的样子，再在这里添加当前状态。</translation>
+  </message>
+  <message>
+   <source>The scene now has the main window's state and views.</source>
+   <translation>这个场景已换成主窗口的状态和视图。</translation>
+  </message>
+  <message>
+   <source>The scene was deleted.</source>
+   <translation>场景已删除。</translation>
+  </message>
+  <message>
+   <source>Next scene</source>
+   <translation>下一个场景</translation>
+  </message>
+  <message>
+   <source>Previous scene</source>
+   <translation>上一个场景</translation>
+  </message>
+  <message>
+   <source>Restore the scene</source>
+   <translation>恢复场景</translation>
+  </message>
+  <message>
+   <source>All controls and views</source>
+   <translation>全部控件和视图</translation>
+  </message>
+  <message>
+   <source>Spotlight</source>
+   <translation>聚光灯</translation>
+  </message>
+  <message>
+   <source>Blank the screen</source>
+   <translation>黑屏</translation>
+  </message>
+  <message>
+   <source>Continue in the main window</source>
+   <translation>到主窗口中继续</translation>
+  </message>
+  <message>
+   <source>Full screen</source>
+   <translation>全屏</translation>
+  </message>
+  <message>
+   <source>Leave</source>
+   <translation>退出</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation>课</translation>
+  </message>
+  <message>
+   <source>The lessons of the course</source>
+   <translation>课程中的各课</translation>
+  </message>
+  <message>
+   <source>This lesson has no scenes yet.</source>
+   <translation>本课还没有场景。</translation>
+  </message>
+  <message>
+   <source>Handout</source>
+   <translation>讲义</translation>
+  </message>
+  <message>
+   <source>Drawing the scenes…</source>
+   <translation>正在绘制场景…</translation>
+  </message>
+  <message>
+   <source>Synthetic data</source>
+   <translation>合成数据</translation>
+  </message>
+  <message>
+   <source>The scene's title</source>
+   <translation>场景标题</translation>
+  </message>
+  <message>
+   <source>One idea, in a few lines</source>
+   <translation>用几行话讲清一个要点</translation>
+  </message>
+  <message>
+   <source>One thing to try</source>
+   <translation>一件可以动手试的事</translation>
+  </message>
+  <message>
+   <source>Insert a number</source>
+   <translation>插入数值</translation>
+  </message>
+  <message>
+   <source>It is computed from the scene's own run</source>
+   <translation>数值由场景自己的训练算出</translation>
+  </message>
+  <message>
+   <source>Views</source>
+   <translation>视图</translation>
+  </message>
+  <message>
+   <source>Controls</source>
+   <translation>控件</translation>
+  </message>
+  <message>
+   <source>Put a formula between dollar signs, as in {example}</source>
+   <translation>公式写在美元符号之间，例如 {example}</translation>
+  </message>
+  <message>
+   <source>Timeline</source>
+   <translation>时间轴</translation>
+  </message>
+  <message>
+   <source>Light</source>
+   <translation>浅色</translation>
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation>深色</translation>
+  </message>
+  <message>
+   <source>High contrast</source>
+   <translation>高对比度</translation>
+  </message>
+  <message>
+   <source>High contrast, dark</source>
+   <translation>高对比度（深色）</translation>
   </message>
   <message>
    <source>nothing to train on</source>
@@ -2623,6 +2979,50 @@
    <translation>{summary}（基于抽样）</translation>
   </message>
   <message>
+   <source>There is no model to export yet.</source>
+   <translation>还没有可导出的模型。</translation>
+  </message>
+  <message>
+   <source>Something went wrong inside lrviz: {fault}</source>
+   <translation>lrviz 内部出错：{fault}</translation>
+  </message>
+  <message>
+   <source>Samples</source>
+   <translation>示例数据</translation>
+  </message>
+  <message>
+   <source>Real data sets that come with lrviz</source>
+   <translation>lrviz 自带的真实数据集</translation>
+  </message>
+  <message>
+   <source>Pin run</source>
+   <translation>固定训练</translation>
+  </message>
+  <message>
+   <source>Keep this run, to compare the next with</source>
+   <translation>保留本次训练，以便与下一次比较</translation>
+  </message>
+  <message>
+   <source>Open a table of your own; or drop it here, or paste cells</source>
+   <translation>打开你自己的表格；也可以拖放到这里，或粘贴单元格</translation>
+  </message>
+  <message>
+   <source>Export…</source>
+   <translation>导出…</translation>
+  </message>
+  <message>
+   <source>The model, the data, a picture or an animation</source>
+   <translation>模型、数据、图片或动画</translation>
+  </message>
+  <message>
+   <source>2  Model</source>
+   <translation>2  模型</translation>
+  </message>
+  <message>
+   <source>3  Training</source>
+   <translation>3  训练</translation>
+  </message>
+  <message>
    <source>Iris</source>
    <translation>鸢尾花</translation>
   </message>
@@ -2645,6 +3045,1108 @@
   <message>
    <source>Penguins measured by Kristen Gorman and the Palmer Station LTER; CC0.</source>
    <translation>企鹅数据，由 Kristen Gorman 和帕尔默站长期生态研究项目（LTER）测量；CC0。</translation>
+  </message>
+  <message>
+   <source>{story}, synthetic</source>
+   <translation>{story}（合成数据）</translation>
+  </message>
+  <message>
+   <source>An exam</source>
+   <translation>一场考试</translation>
+  </message>
+  <message>
+   <source>hours of study</source>
+   <translation>学习时长</translation>
+  </message>
+  <message>
+   <source>fails</source>
+   <translation>不及格</translation>
+  </message>
+  <message>
+   <source>result</source>
+   <translation>结果</translation>
+  </message>
+  <message>
+   <source>hours of sleep</source>
+   <translation>睡眠时长</translation>
+  </message>
+  <message>
+   <source>From a line to a probability</source>
+   <translation>从直线到概率</translation>
+  </message>
+  <message>
+   <source>A line is no probability</source>
+   <translation>直线不是概率</translation>
+  </message>
+  <message>
+   <source>Will a student pass? Each of these {rows} invented students sits at $y = 1$ for a pass, or $y = 0$ for a fail. Least squares fits a line:
+$$z = \theta_0 + \theta_1 x$$
+Is its height, the score $z$, the chance of passing? For {outside} students it is below 0 or above 1.</source>
+   <translation>学生能及格吗？这里有 {rows} 名虚构的学生，及格的画在 $y = 1$，不及格的画在 $y = 0$。用最小二乘拟合一条直线：
+$$z = \theta_0 + \theta_1 x$$
+它的高度，即得分 $z$，就是及格的概率吗？对其中 {outside} 名学生，它小于 0 或大于 1。</translation>
+  </message>
+  <message>
+   <source>Point at the student who studied longest. The score is above 1, and has to be cut off.</source>
+   <translation>把指针移到学习最久的学生上：得分超过了 1，只好截断。</translation>
+  </message>
+  <message>
+   <source>Squeeze it with the sigmoid</source>
+   <translation>Sigmoid 把得分变成概率</translation>
+  </message>
+  <message>
+   <source>Keep a straight line for the score, but squeeze it to between 0 and 1 with the sigmoid:
+$$h = \sigma(z) = \frac{1}{1 + e^{-z}}$$
+This is logistic regression. A score of 0 is an even chance, here at {crossing:.1f} hours. Above that, we predict a pass.</source>
+   <translation>得分仍由一条直线给出，再用 Sigmoid 函数把它压到 0 与 1 之间：
+$$h = \sigma(z) = \frac{1}{1 + e^{-z}}$$
+这就是逻辑回归。得分为 0 时机会各半，这里对应 {crossing:.1f} 小时；超过它，就预测及格。</translation>
+  </message>
+  <message>
+   <source>Move the pointer from left to right. The score climbs steadily; the probability levels off.</source>
+   <translation>把指针从左移到右：得分匀速上升，概率却渐趋平缓。</translation>
+  </message>
+  <message>
+   <source>Far points drag the line</source>
+   <translation>远处的点会拖动直线</translation>
+  </message>
+  <message>
+   <source>Add some very keen students, who all pass. That is no surprise, and should change nothing.
+But least squares counts a score above 1 as an error, so its line flattens. The even chance moves to {crossing:.1f} hours, and {errors} predictions (ringed) are wrong. The dashed sigmoid stays put.</source>
+   <translation>再加入几名特别用功的学生，他们都及格了。这毫不意外，本不该改变什么。
+但最小二乘把超过 1 的得分也算作误差，直线因此被拉平：机会各半的位置移到 {crossing:.1f} 小时，{errors} 名学生被判错（带圈的点）。虚线的 Sigmoid 则不为所动。</translation>
+  </message>
+  <message>
+   <source>Set Kind to Logistic. The even chance returns to {pin1.crossing:.1f} hours, with {pin1.errors} wrong.</source>
+   <translation>把“类型”设为 Logistic：机会各半的位置回到 {pin1.crossing:.1f} 小时，只判错 {pin1.errors} 人。</translation>
+  </message>
+  <message>
+   <source>Why not a sharp step?</source>
+   <translation>为什么不用阶跃函数？</translation>
+  </message>
+  <message>
+   <source>A very steep sigmoid is almost a step: certain to fail below {crossing:.1f} hours, certain to pass above. Yet {errors} students prove it wrong.
+And a true step is flat on both sides. Nudge it, and almost always no prediction changes, so nothing says which way is better.</source>
+   <translation>极陡的 Sigmoid 几乎就是阶跃函数：不到 {crossing:.1f} 小时必定不及格，超过则必定及格。可是有 {errors} 名学生偏偏相反。
+而且真正的阶跃函数两侧都是平的：稍稍挪动它，预测几乎总是不变，也就无从知道往哪边调更好。</translation>
+  </message>
+  <message>
+   <source>Press Solve. The best fit is a gentle curve, which admits doubt where the results mix.</source>
+   <translation>点击“求解”：最佳拟合是一条平缓的曲线，在两种结果混杂处承认没有把握。</translation>
+  </message>
+  <message>
+   <source>Score, probability, decision</source>
+   <translation>得分、概率、决策</translation>
+  </message>
+  <message>
+   <source>With two inputs, called features, the score has one more term:
+$$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
+Each $\theta$ is a coefficient. We predict a pass where $\sigma(z)$ is above a threshold. Equal probability means equal score, so the boundary is straight: the sigmoid does not bend it.</source>
+   <translation>有两个输入（即特征）时，得分多出一项：
+$$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
+各个 $\theta$ 称为系数。$\sigma(z)$ 高于阈值时，就预测及格。概率相同意味着得分相同，所以决策边界是直线：Sigmoid 不会使它弯曲。</translation>
+  </message>
+  <message>
+   <source>Raise Threshold to 0.9. The boundary slides towards the passes, and stays straight.</source>
+   <translation>把“阈值”提高到 0.9：边界向及格的一侧平移，仍是直线。</translation>
+  </message>
+  <message>
+   <source>A shop</source>
+   <translation>一家商店</translation>
+  </message>
+  <message>
+   <source>quality</source>
+   <translation>质量</translation>
+  </message>
+  <message>
+   <source>price</source>
+   <translation>价格</translation>
+  </message>
+  <message>
+   <source>declines</source>
+   <translation>不买</translation>
+  </message>
+  <message>
+   <source>buys</source>
+   <translation>购买</translation>
+  </message>
+  <message>
+   <source>choice</source>
+   <translation>选择</translation>
+  </message>
+  <message>
+   <source>Hidden utility: probit and logit</source>
+   <translation>潜在效用：Probit 与 Logit</translation>
+  </message>
+  <message>
+   <source>Will the customer buy?</source>
+   <translation>顾客会买吗？</translation>
+  </message>
+  <message>
+   <source>Invented customers each see an offer of quality $x_1$ and price $x_2$, where 0 is average. They buy if its utility, its worth to them, is above zero:
+$$u = \theta^T x + \varepsilon &gt; 0$$
+The noise $\varepsilon$ is mood, taste and all that we cannot measure. We see only the choice.</source>
+   <translation>每位虚构的顾客面对一件质量为 $x_1$、价格为 $x_2$ 的商品（0 表示平均水平）。若效用，即它对顾客的价值，大于零就购买：
+$$u = \theta^T x + \varepsilon &gt; 0$$
+噪声 $\varepsilon$ 代表心情、喜好等一切测不到的因素。我们只能看到选择。</translation>
+  </message>
+  <message>
+   <source>Lower Noise to 0.3. Far fewer customers choose against the line.</source>
+   <translation>把“噪声”降到 0.3：选择与直线的预测相反的顾客少了很多。</translation>
+  </message>
+  <message>
+   <source>A probability is an area</source>
+   <translation>概率是一块面积</translation>
+  </message>
+  <message>
+   <source>For one offer the score $\theta^T x$ is fixed, and noise spreads the utility around it. The chance of a sale is the area above zero.
+With standard normal noise, that area is called $\Phi$:
+$$P(u &gt; 0) = \Phi(\theta^T x)$$
+This is the probit model.</source>
+   <translation>对一件给定的商品，得分 $\theta^T x$ 是确定的，噪声使效用散布在它周围。成交的概率就是零点右侧的面积。
+若噪声服从标准正态分布，这块面积记作 $\Phi$：
+$$P(u &gt; 0) = \Phi(\theta^T x)$$
+这就是 Probit 模型。</translation>
+  </message>
+  <message>
+   <source>Click customers on each side of the line, then one on it: there the area is a half.</source>
+   <translation>单击直线两侧的顾客，再单击线上的一位：那里的面积是一半。</translation>
+  </message>
+  <message>
+   <source>Choices reveal the utility</source>
+   <translation>从选择反推效用</translation>
+  </message>
+  <message>
+   <source>We made these data, so we know the truth: $x_1$ weighs {true_coefficient[1]:.1f} and $x_2$ weighs {true_coefficient[2]:.1f}. From {rows} choices alone, probit finds {coefficient[1]:.2f} and {coefficient[2]:.2f}.
+But doubling every utility would change no choice. So we only ever learn the weights relative to the size of the noise.</source>
+   <translation>数据是我们生成的，所以真值已知：$x_1$ 的权重是 {true_coefficient[1]:.1f}，$x_2$ 的是 {true_coefficient[2]:.1f}。仅凭 {rows} 次选择，Probit 就估计出 {coefficient[1]:.2f} 和 {coefficient[2]:.2f}。
+但把所有效用加倍，任何选择都不会变。所以我们只能得知权重相对于噪声的大小。</translation>
+  </message>
+  <message>
+   <source>Set Noise to 2. The customers’ weights are the same, yet the fitted ones roughly halve.</source>
+   <translation>把“噪声”设为 2：顾客的权重没变，拟合出的权重却大约减半。</translation>
+  </message>
+  <message>
+   <source>Other noise gives the sigmoid</source>
+   <translation>换一种噪声，得到 Sigmoid</translation>
+  </message>
+  <message>
+   <source>Let the noise be logistic instead: also a bell, with heavier tails. The area above zero is then exactly the sigmoid:
+$$P(u &gt; 0) = \sigma(\theta^T x)$$
+This is the logit model: logistic regression. Its noise is wider, so its curve is gentler. With no noise, we would have the step.</source>
+   <translation>改用 Logistic 分布的噪声：同样是钟形，但尾部更厚。这时零点右侧的面积恰好是 Sigmoid：
+$$P(u &gt; 0) = \sigma(\theta^T x)$$
+这就是 Logit 模型，即逻辑回归。它的噪声更分散，曲线也就更平缓。若没有噪声，得到的就是阶跃函数。</translation>
+  </message>
+  <message>
+   <source>Tick “× 1.702” to rescale the score. The largest gap falls from 0.12 to under 0.01.</source>
+   <translation>勾选“× 1.702”来缩放得分：最大差距从 0.12 降到 0.01 以下。</translation>
+  </message>
+  <message>
+   <source>Two scales, one boundary</source>
+   <translation>两种尺度，同一条边界</translation>
+  </message>
+  <message>
+   <source>Fit both to the same customers, and the boundaries all but coincide. Quality weighs {coefficient[1]:.2f} in logit and {pin1.coefficient[1]:.2f} in probit: nearly the same belief, on two scales.
+From here on we use logit, whose formulas are simpler.</source>
+   <translation>用两种模型拟合同一批顾客，两条边界几乎重合。质量的权重在 Logit 中是 {coefficient[1]:.2f}，在 Probit 中是 {pin1.coefficient[1]:.2f}：判断几乎相同，只是尺度不同。
+此后我们都用公式更简单的 Logit。</translation>
+  </message>
+  <message>
+   <source>Switch Kind between Logistic and Probit. The equation changes; the picture hardly does.</source>
+   <translation>把“类型”在 Logistic 和 Probit 之间切换：方程变了，图却几乎不变。</translation>
+  </message>
+  <message>
+   <source>extra hours</source>
+   <translation>多学的小时数</translation>
+  </message>
+  <message>
+   <source>From likelihood to cross-entropy</source>
+   <translation>从似然到交叉熵</translation>
+  </message>
+  <message>
+   <source>How likely was what happened?</source>
+   <translation>已发生的事有多大可能？</translation>
+  </message>
+  <message>
+   <source>These {rows} invented students studied more or less than usual. Which curve suits them best? Treat each result as the toss of a biased coin, a Bernoulli trial, with chance $h$ of a pass:
+$$P(y \mid x) = h^y\,(1 - h)^{1 - y}$$
+That is $h$ for a pass ($y = 1$), and $1 - h$ for a fail.</source>
+   <translation>这 {rows} 名虚构的学生比平常多学或少学了几小时。哪条曲线最适合他们？把每个结果看作抛一枚不均匀的硬币，即一次伯努利试验，及格的概率为 $h$：
+$$P(y \mid x) = h^y\,(1 - h)^{1 - y}$$
+及格（$y = 1$）时它等于 $h$，不及格时等于 $1 - h$。</translation>
+  </message>
+  <message>
+   <source>Point at a ringed student and read $h$. What really happened had less than an even chance.</source>
+   <translation>把指针移到带圈的学生上，读出 $h$：模型给实际结果的概率不到一半。</translation>
+  </message>
+  <message>
+   <source>Make the data likely</source>
+   <translation>让数据最有可能出现</translation>
+  </message>
+  <message>
+   <source>If the students are independent, their chances multiply. The product is the likelihood of the coefficients:
+$$L(\theta) = \prod_i P(y_i \mid x_i)$$
+This flat curve gives everyone a half, so $L = 0.5^{{rows}}$, about one in a thousand. The best fit is the one with the maximum likelihood.</source>
+   <translation>若各个学生相互独立，他们的概率就可以相乘。这个乘积称为系数的似然：
+$$L(\theta) = \prod_i P(y_i \mid x_i)$$
+这条水平线给每个人的概率都是一半，所以 $L = 0.5^{{rows}}$，约为千分之一。最佳拟合就是使似然最大的那一个。</translation>
+  </message>
+  <message>
+   <source>Drag the two sliders to raise the likelihood. Can you make it five times as large?</source>
+   <translation>拖动两个滑块来提高似然。你能把它提高到五倍吗？</translation>
+  </message>
+  <message>
+   <source>Logarithms turn it into a sum</source>
+   <translation>取对数，乘积变成求和</translation>
+  </message>
+  <message>
+   <source>With {rows} synthetic points, even the best likelihood is tiny. Thousands more would round it to zero in a computer. So take its logarithm:
+$$\ln L = \sum_i \ln P(y_i \mid x_i)$$
+Here that is {log_likelihood:.1f}. The logarithm rises whenever $L$ does, so the same coefficients win.</source>
+   <translation>有 {rows} 个合成的点时，即使最大的似然也小得可怜；再多几千个点，计算机就会把它舍入成零。所以取对数：
+$$\ln L = \sum_i \ln P(y_i \mid x_i)$$
+这里它等于 {log_likelihood:.1f}。对数随 $L$ 增大而增大，所以最佳系数不变。</translation>
+  </message>
+  <message>
+   <source>Raise Points to 5,000. The likelihood has hundreds of zeros; its log is an ordinary number.</source>
+   <translation>把“点数”提高到 5,000：似然的小数点后有几百个零，它的对数却是个普通的数。</translation>
+  </message>
+  <message>
+   <source>Cross-entropy: the mean surprise</source>
+   <translation>交叉熵：平均的意外程度</translation>
+  </message>
+  <message>
+   <source>Flip the sign and average. The result is a loss to minimise, the cross-entropy:
+$$J = -\frac{1}{n} \sum_i \ln P(y_i \mid x_i)$$
+The least $J$ is the greatest likelihood. Each student is drawn larger for more loss. This poor line has $J = {loss:.2f}$; the best has {best_loss:.2f}.</source>
+   <translation>变号再取平均，就得到一个要最小化的损失，即交叉熵：
+$$J = -\frac{1}{n} \sum_i \ln P(y_i \mid x_i)$$
+$J$ 最小就是似然最大。学生的损失越大，点就画得越大。这条不好的直线有 $J = {loss:.2f}$，最好的是 {best_loss:.2f}。</translation>
+  </message>
+  <message>
+   <source>Point at the line, and drag a handle to turn it. How low can you get the loss?</source>
+   <translation>把指针移到直线上，拖动手柄转动它。你能把损失降到多低？</translation>
+  </message>
+  <message>
+   <source>Sure and wrong costs most</source>
+   <translation>自信的错误代价最大</translation>
+  </message>
+  <message>
+   <source>A student who passed costs
+$$-\ln h = \ln(1 + e^{-z})$$
+This log-loss fades when the model is sure and right, and grows without limit when it is sure and wrong. Counting mistakes (0/1) gives no slope to follow. A line’s squared error punishes even being very right.</source>
+   <translation>一名及格学生的损失是
+$$-\ln h = \ln(1 + e^{-z})$$
+这就是对数损失：模型自信且正确时，它趋于零；自信却错误时，它无限增大。只数错误个数（0/1）没有坡度可循；直线的平方误差则连“非常正确”也要惩罚。</translation>
+  </message>
+  <message>
+   <source>Click a pass near the line, then one deep among the fails. Its mark moves up the log-loss.</source>
+   <translation>先单击直线附近的一名及格者，再单击深入不及格一侧的：标记移向对数损失更高处。</translation>
+  </message>
+  <message>
+   <source>Gradient descent</source>
+   <translation>梯度下降</translation>
+  </message>
+  <message>
+   <source>Walk downhill</source>
+   <translation>沿着下坡走</translation>
+  </message>
+  <message>
+   <source>No formula gives the best coefficients for these invented students, so we search. Each place on the map is one curve; the contours show its loss. The gradient $g$ points uphill, so step the other way:
+$$\theta \leftarrow \theta - \alpha\,g$$
+The loss is convex: one valley, no false bottoms.</source>
+   <translation>对这些虚构的学生，最佳系数没有现成的公式，只能搜索。图上每个位置对应一条曲线，等高线表示它的损失。梯度 $g$ 指向上坡，所以朝反方向迈步：
+$$\theta \leftarrow \theta - \alpha\,g$$
+损失是凸函数：只有一个山谷，没有假的谷底。</translation>
+  </message>
+  <message>
+   <source>Click anywhere on the loss surface to start there. Every path ends at the same lowest point.</source>
+   <translation>在损失曲面上任意处单击，从那里出发：每条路径都通向同一个最低点。</translation>
+  </message>
+  <message>
+   <source>Every error pulls</source>
+   <translation>每个误差都在拉动</translation>
+  </message>
+  <message>
+   <source>The sigmoid’s slope is $h(1 - h)$. It cancels in the chain rule, and leaves a simple gradient:
+$$g = \frac{1}{n} \sum_i (h_i - y_i)\,x_i$$
+Each student pulls by their error times their features (with a 1 for $\theta_0$). Larger points pull harder. At the best fit, the pulls balance.</source>
+   <translation>Sigmoid 的导数是 $h(1 - h)$。它在链式法则中被约去，留下简洁的梯度：
+$$g = \frac{1}{n} \sum_i (h_i - y_i)\,x_i$$
+每名学生的拉力等于误差乘以特征（$\theta_0$ 对应的特征为 1）。点越大，拉力越大。在最佳拟合处，各拉力恰好平衡。</translation>
+  </message>
+  <message>
+   <source>Press Play. Students who are safely on the correct side shrink, and all but stop pulling.</source>
+   <translation>点击“播放”：稳稳落在正确一侧的学生逐渐变小，几乎不再拉动。</translation>
+  </message>
+  <message>
+   <source>Small steps crawl</source>
+   <translation>步子太小，走得太慢</translation>
+  </message>
+  <message>
+   <source>The learning rate $\alpha$ sets how far each step goes. At {rate}, descent reaches the bottom in {steps} steps. At {pin1.rate}, the other run heads the same way, but is still short of it after {pin1.steps}.
+Steps shorten by themselves as the ground levels out.</source>
+   <translation>学习率 $\alpha$ 决定每一步走多远。取 {rate} 时，{steps} 步就到达谷底。取 {pin1.rate} 时，方向相同，但走了 {pin1.steps} 步仍未到达。
+随着地势变平，步子会自行变短。</translation>
+  </message>
+  <message>
+   <source>Raise Learning rate to 5, and press Play. It takes less than half as many steps.</source>
+   <translation>把“学习率”提高到 5，再点击“播放”：所需步数不到原来的一半。</translation>
+  </message>
+  <message>
+   <source>Big steps overshoot</source>
+   <translation>步子太大，越过谷底</translation>
+  </message>
+  <message>
+   <source>The gradient only tells us the slope underfoot. At a rate of {rate}, a step leaps across the valley and lands high on the other side.
+The loss jumps up and down, and never settles at its best of {best_loss:.2f}. More steps will not help.</source>
+   <translation>梯度只告诉我们脚下的坡度。学习率为 {rate} 时，一步就跃过山谷，落到对面的高处。
+损失上下跳动，始终不能稳定在最小值 {best_loss:.2f}。再多走几步也无济于事。</translation>
+  </message>
+  <message>
+   <source>Lower Learning rate to 10, and press Play. The zigzag dies away.</source>
+   <translation>把“学习率”降到 10，再点击“播放”：来回振荡很快消失。</translation>
+  </message>
+  <message>
+   <source>Put features on one scale</source>
+   <translation>把特征放到同一尺度</translation>
+  </message>
+  <message>
+   <source>So far each feature was standardised for training, by its mean and standard deviation:
+$$x \leftarrow \frac{x - \bar{x}}{s}$$
+In raw hours the valley is long and narrow. A rate small enough for its steep walls crawls along its floor, and has not arrived after {steps} steps.</source>
+   <translation>此前，每个特征在训练前都减去均值、除以标准差，即标准化：
+$$x \leftarrow \frac{x - \bar{x}}{s}$$
+直接用小时数，山谷又长又窄。学习率要小到适应陡峭的谷壁，沿谷底就只能爬行，{steps} 步后仍未到达。</translation>
+  </message>
+  <message>
+   <source>Tick Standardise, and press Play. The valley rounds out, and the same rate gets far closer.</source>
+   <translation>勾选“标准化”，再点击“播放”：山谷变圆，同样的学习率能走得近得多。</translation>
+  </message>
+  <message>
+   <source>The same rule as linear regression</source>
+   <translation>与线性回归同一条规则</translation>
+  </message>
+  <message>
+   <source>Linear regression has the very same update:
+$$\theta \leftarrow \theta - \frac{\alpha}{n} \sum_i (h_i - y_i)\,x_i$$
+Only $h$ differs: $z$ there, $\sigma(z)$ here. That is no accident. Both are generalised linear models, one for normal outcomes and one for Bernoulli outcomes, fitted by maximum likelihood.</source>
+   <translation>线性回归的更新规则与此完全相同：
+$$\theta \leftarrow \theta - \frac{\alpha}{n} \sum_i (h_i - y_i)\,x_i$$
+不同的只是 $h$：那里是 $z$，这里是 $\sigma(z)$。这并非巧合：二者都是用最大似然拟合的广义线性模型，结果分别服从正态分布和伯努利分布。</translation>
+  </message>
+  <message>
+   <source>Set Kind to Least squares. The formulas for $h$ and the loss change; the gradient’s does not.</source>
+   <translation>把“类型”设为“最小二乘”：$h$ 和损失的公式变了，梯度的公式却没变。</translation>
+  </message>
+  <message>
+   <source>Batches, noise and Newton</source>
+   <translation>批量、随机与牛顿法</translation>
+  </message>
+  <message>
+   <source>One student at a time</source>
+   <translation>一次只看一名学生</translation>
+  </message>
+  <message>
+   <source>Batch descent reads all {rows} of these invented students before each step. With millions, that is slow. Stochastic descent steps after just one, in shuffled order:
+$$\theta \leftarrow \theta - \alpha\,(h_i - y_i)\,x_i$$
+Such a step is cheap, and right on average, but may well go uphill.</source>
+   <translation>批量梯度下降每走一步，都要读完这 {rows} 名虚构的学生；若有几百万人就太慢了。随机梯度下降打乱顺序，每看一人就走一步：
+$$\theta \leftarrow \theta - \alpha\,(h_i - y_i)\,x_i$$
+这样的一步开销很小，平均而言方向正确，但也可能走成上坡。</translation>
+  </message>
+  <message>
+   <source>Press → again and again. The lit student makes the next step, and a misclassified one jolts the line.</source>
+   <translation>反复按 → 键：点亮的学生决定下一步，被判错的学生会使直线猛地一动。</translation>
+  </message>
+  <message>
+   <source>Mini-batches calm the noise</source>
+   <translation>小批量让噪声平息</translation>
+  </message>
+  <message>
+   <source>Mini-batch descent averages the gradient over a small batch $B$ of students:
+$$g = \frac{1}{|B|} \sum_{i \in B} (h_i - y_i)\,x_i$$
+Their noise partly cancels. This path sees 4 at a time; the smooth, dashed one sees all {rows}. The three methods differ only in which rows of data a step sees.</source>
+   <translation>小批量梯度下降在一小批学生 $B$ 上对梯度取平均：
+$$g = \frac{1}{|B|} \sum_{i \in B} (h_i - y_i)\,x_i$$
+各人带来的噪声部分抵消。这条路径每次看 4 人，平滑的虚线每次看全部 {rows} 人。三种方法的区别，只在于每一步看哪些行的数据。</translation>
+  </message>
+  <message>
+   <source>Raise Batch size to 64, and press Play. The path hugs the dashed one.</source>
+   <translation>把“批量大小”提高到 64，再点击“播放”：路径紧贴虚线。</translation>
+  </message>
+  <message>
+   <source>A fair race counts passes</source>
+   <translation>公平的比赛按轮数计</translation>
+  </message>
+  <message>
+   <source>Steps differ in cost, so count passes over the data, or epochs. In one pass batch descent takes a single step, and stochastic descent takes {rows}.
+After two passes at the same rate, the loss is {pin1.loss:.2f} for batch, {loss:.2f} for mini-batch and {pin2.loss:.2f} for stochastic descent. The best possible is {best_loss:.2f}.</source>
+   <translation>每一步的开销不同，所以改数遍历数据的轮数。一轮之中，批量梯度下降只走一步，随机梯度下降却走 {rows} 步。
+学习率相同，两轮之后的损失：批量为 {pin1.loss:.2f}，小批量为 {loss:.2f}，随机为 {pin2.loss:.2f}。可能的最小值是 {best_loss:.2f}。</translation>
+  </message>
+  <message>
+   <source>Press Play. Stochastic descent is near the bottom before batch has finished its first step.</source>
+   <translation>点击“播放”：批量梯度下降还没走完第一步，随机梯度下降就已接近谷底。</translation>
+  </message>
+  <message>
+   <source>Slow down to settle</source>
+   <translation>放慢脚步才能停稳</translation>
+  </message>
+  <message>
+   <source>At the bottom the pulls balance, but each student alone still pulls. So at a fixed rate, stochastic descent wanders around the best fit for ever.
+The cure is to let the rate decay with the step number $t$:
+$$\alpha_t = \frac{\alpha}{1 + \text{decay} \cdot t}$$</source>
+   <translation>在谷底各拉力总体平衡，但单个学生仍在拉动。所以学习率固定时，随机梯度下降会一直在最佳拟合附近徘徊。
+办法是让学习率随步数 $t$ 衰减（decay）：
+$$\alpha_t = \frac{\alpha}{1 + \text{decay} \cdot t}$$</translation>
+  </message>
+  <message>
+   <source>Set Decay to 0.05, and press Play. The tangle shrinks, and the loss goes quiet.</source>
+   <translation>把“衰减”设为 0.05，再点击“播放”：乱成一团的路径收拢，损失趋于平稳。</translation>
+  </message>
+  <message>
+   <source>Newton reads the curvature</source>
+   <translation>牛顿法利用曲率</translation>
+  </message>
+  <message>
+   <source>These synthetic features are correlated, so the valley is narrow. Newton’s method also uses its curvature $H$, and aims for the bottom:
+$$\theta \leftarrow \theta - H^{-1} g$$
+It arrives in {steps} steps; {pin1.steps} are too few for batch descent. Each step costs more, and is shortened if it overshoots, but needs no learning rate.</source>
+   <translation>这两个合成的特征彼此相关，所以山谷很窄。牛顿法还利用曲率 $H$，直接瞄准谷底：
+$$\theta \leftarrow \theta - H^{-1} g$$
+它 {steps} 步就到达，批量梯度下降 {pin1.steps} 步还没到。每一步的开销更大，走过头时还要缩短，但不需要学习率。</translation>
+  </message>
+  <message>
+   <source>Press Home, then → four times. Newton is already lower than descent is at the end.</source>
+   <translation>按 Home 键，再按四次 → 键：牛顿法的损失已经低于梯度下降的最终值。</translation>
+  </message>
+  <message>
+   <source>A bank’s loans</source>
+   <translation>银行贷款</translation>
+  </message>
+  <message>
+   <source>debt (% of pay)</source>
+   <translation>负债收入比（%）</translation>
+  </message>
+  <message>
+   <source>credit used (%)</source>
+   <translation>额度使用率（%）</translation>
+  </message>
+  <message>
+   <source>good</source>
+   <translation>正常</translation>
+  </message>
+  <message>
+   <source>bad</source>
+   <translation>违约</translation>
+  </message>
+  <message>
+   <source>loan</source>
+   <translation>贷款</translation>
+  </message>
+  <message>
+   <source>The threshold: who gets a loan?</source>
+   <translation>阈值：贷款批给谁？</translation>
+  </message>
+  <message>
+   <source>A probability is not a decision</source>
+   <translation>概率还不是决策</translation>
+  </message>
+  <message>
+   <source>A bank has {rows} synthetic (invented) loans. A loan is bad if the borrower defaults, and the model gives that a probability $h(x)$. The bank must still decide: above a threshold $t$ it predicts “bad”, and refuses.
+$$h(x) &gt; t \quad\Leftrightarrow\quad \theta^T x &gt; \ln\frac{t}{1-t}$$</source>
+   <translation>一家银行有 {rows} 笔合成（虚构）的贷款。模型给出每位借款人违约的概率 $h(x)$，但决定仍要由银行来做：概率高于阈值 $t$ 就预测为“违约”，拒绝放贷。
+$$h(x) &gt; t \quad\Leftrightarrow\quad \theta^T x &gt; \ln\frac{t}{1-t}$$</translation>
+  </message>
+  <message>
+   <source>Drag Threshold down to 0.20. The boundary slides without turning, and the model stays the same.</source>
+   <translation>把“阈值”拖到 0.20。边界只平移、不转动，模型本身没有变。</translation>
+  </message>
+  <message>
+   <source>Accuracy can flatter</source>
+   <translation>准确率会骗人</translation>
+  </message>
+  <message>
+   <source>Only {count[1]} of the {rows} borrowers default: the classes are imbalanced. With a threshold of {threshold:.2f} the bank refuses nobody.
+Its accuracy, the share of predictions that are right, is still {accuracy:.0%}. Yet it misses every single default.</source>
+   <translation>{rows} 位借款人中只有 {count[1]} 位违约：类别不平衡。阈值为 {threshold:.2f} 时，银行谁也不拒绝。
+它的准确率（预测正确的比例）仍有 {accuracy:.0%}，却漏掉了每一笔违约。</translation>
+  </message>
+  <message>
+   <source>Set Threshold to 0.50. The bank now catches many defaults, but accuracy barely moves.</source>
+   <translation>把“阈值”设为 0.50。银行查出了不少违约，准确率却几乎没变。</translation>
+  </message>
+  <message>
+   <source>Recall and precision</source>
+   <translation>召回率与精确率</translation>
+  </message>
+  <message>
+   <source>Two questions say more than accuracy.
+Of those who default, how many are refused? That is recall: {recall:.0%}.
+Of those who are refused, how many would default? That is precision: {precision:.0%}.
+Raising one usually lowers the other.</source>
+   <translation>有两个问题比准确率更能说明情况。
+违约的人中，有多少被拒绝？这是召回率：{recall:.0%}。
+被拒绝的人中，有多少真会违约？这是精确率：{precision:.0%}。
+提高一个，通常会降低另一个。</translation>
+  </message>
+  <message>
+   <source>Lower Threshold to 0.10. Recall rises, and precision falls as good customers are refused.</source>
+   <translation>把“阈值”降到 0.10。召回率上升；好客户也被拒绝，精确率随之下降。</translation>
+  </message>
+  <message>
+   <source>Every threshold at once</source>
+   <translation>一次看遍所有阈值</translation>
+  </message>
+  <message>
+   <source>The ROC curve has a point for each threshold: recall against the false positive rate, the share of good customers refused. Guessing gives the diagonal.
+The area under it, AUC = {auc:.2f}, is the chance that a random defaulter scores higher than a random repayer.</source>
+   <translation>每个阈值对应 ROC 曲线上的一个点：纵轴是召回率，横轴是假正率，即好客户被拒绝的比例。随机猜测得到对角线。
+曲线下面积 AUC = {auc:.2f}，就是随机抽一位违约者，其得分高于随机一位还款者的概率。</translation>
+  </message>
+  <message>
+   <source>Drag the point along the curve. The threshold changes, but the curve and its AUC do not.</source>
+   <translation>沿曲线拖动那个点。阈值在变，曲线和 AUC 不变。</translation>
+  </message>
+  <message>
+   <source>Let the costs choose</source>
+   <translation>让代价来决定</translation>
+  </message>
+  <message>
+   <source>Refusing a good customer (a wrong yes) costs 1; missing a default (a wrong no) costs 5. If the probabilities are right, refusing is cheaper on average when
+$$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$
+At {threshold:.2f}, mistakes cost {cost}. On these loans the lowest cost is {least_cost}, at {cheapest_threshold:.2f}.</source>
+   <translation>拒绝一位好客户（误报）的代价是 1，漏掉一笔违约（漏报）的代价是 5。若概率准确，平均而言拒绝更划算的条件是
+$$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$
+阈值为 {threshold:.2f} 时总代价是 {cost}。在这批贷款上，最低代价是 {least_cost}，对应阈值 {cheapest_threshold:.2f}。</translation>
+  </message>
+  <message>
+   <source>Set Wrong no to 20, then press Cost under “Jump to the best”. The bank turns more cautious.</source>
+   <translation>把“漏报”设为 20，再按“跳到最佳”下的“代价”。银行变得更加谨慎。</translation>
+  </message>
+  <message>
+   <source>Drilling for water</source>
+   <translation>打井找水</translation>
+  </message>
+  <message>
+   <source>east</source>
+   <translation>向东</translation>
+  </message>
+  <message>
+   <source>north</source>
+   <translation>向北</translation>
+  </message>
+  <message>
+   <source>dry</source>
+   <translation>无水</translation>
+  </message>
+  <message>
+   <source>wet</source>
+   <translation>有水</translation>
+  </message>
+  <message>
+   <source>well</source>
+   <translation>水井</translation>
+  </message>
+  <message>
+   <source>Curves, overfitting and penalties</source>
+   <translation>曲线边界、过拟合与惩罚</translation>
+  </message>
+  <message>
+   <source>The sigmoid bends no boundary</source>
+   <translation>Sigmoid 不会让边界弯曲</translation>
+  </message>
+  <message>
+   <source>These synthetic (invented) points form two rings. The sigmoid is curved, but the boundary is where the score is zero, and that is a straight line:
+$$\theta_0 + \theta_1 x_1 + \theta_2 x_2 = 0$$
+The fitted line gets {accuracy:.0%} right, much like tossing a coin.</source>
+   <translation>这些合成（虚构）的点构成两个圆环。Sigmoid 是弯的，但边界位于得分为零处，那是一条直线：
+$$\theta_0 + \theta_1 x_1 + \theta_2 x_2 = 0$$
+拟合出的直线只分对了 {accuracy:.0%}，和抛硬币差不多。</translation>
+  </message>
+  <message>
+   <source>Raise Degree to 2, which adds squares and a product to the score. The line becomes a ring.</source>
+   <translation>把“次数”调到 2，给得分加上平方项和乘积项。直线变成了圆环。</translation>
+  </message>
+  <message>
+   <source>New terms do the bending</source>
+   <translation>让边界弯曲的是新的项</translation>
+  </message>
+  <message>
+   <source>Degree 2 adds the terms $x_1^2$, $x_1 x_2$ and $x_2^2$. The score is still a weighted sum, so it is trained just as before.
+Here opposite corners agree. The product $x_1 x_2$ tells them from the other two, and its coefficient, {coefficient[4]:.2f}, is by far the largest in size.</source>
+   <translation>次数为 2 时，多了 $x_1^2$、$x_1 x_2$ 和 $x_2^2$ 三项。得分仍是加权和，所以训练方法和以前一样。
+这里对角上的点同属一类。乘积 $x_1 x_2$ 能把两组对角分开，它的系数绝对值最大：{coefficient[4]:.2f}。</translation>
+  </message>
+  <message>
+   <source>Change Shape to Circles. The two squares take over from the product.</source>
+   <translation>把“形状”改为“同心圆”。两个平方项取代了乘积项。</translation>
+  </message>
+  <message>
+   <source>Overfitting: learning the noise</source>
+   <translation>过拟合：把噪声也学了进去</translation>
+  </message>
+  <message>
+   <source>On this synthetic (invented) map of wells, degree 6 has {terms} coefficients for {rows} training points. It twists to get {accuracy:.0%} of them right.
+The hollow points were held out: training never saw them. It gets only {held_out_accuracy:.0%} of those right. Learning a sample’s accidents is overfitting.</source>
+   <translation>在这张合成（虚构）的水井地图上，次数为 6 时，{rows} 个训练点对应 {terms} 个系数，边界扭来扭去，分对了其中的 {accuracy:.0%}。
+空心点是留出的，训练时从未见过。这些点它只分对了 {held_out_accuracy:.0%}。模型学到的是样本中的偶然，这就是过拟合。</translation>
+  </message>
+  <message>
+   <source>Lower Degree to 3. The fit to the training points gets worse, but held-out accuracy rises.</source>
+   <translation>把“次数”降到 3。对训练点的拟合变差了，留出点的准确率却上升了。</translation>
+  </message>
+  <message>
+   <source>L2: a price on large coefficients</source>
+   <translation>L2：让大系数付出代价</translation>
+  </message>
+  <message>
+   <source>Wild twists need large coefficients. An L2 penalty of strength $\lambda$ charges for them, sparing the intercept. Training minimises the loss plus
+$$\frac{\lambda}{2} \sum_{j \geq 1} \theta_j^2$$
+The degree is still 6, but the boundary is calm, and held-out accuracy is {held_out_accuracy:.0%}.</source>
+   <translation>剧烈的扭曲需要很大的系数。强度为 $\lambda$ 的 L2 惩罚让它们付出代价（截距除外）。训练要最小化的是损失加上
+$$\frac{\lambda}{2} \sum_{j \geq 1} \theta_j^2$$
+次数仍是 6，边界却平缓了，留出点的准确率为 {held_out_accuracy:.0%}。</translation>
+  </message>
+  <message>
+   <source>Slide L2 from end to end. Too little overfits; too much leaves most points near 50:50.</source>
+   <translation>把“L2”从一端拖到另一端。太小会过拟合；太大则多数点的概率都接近一半。</translation>
+  </message>
+  <message>
+   <source>L1: dropping terms altogether</source>
+   <translation>L1：把一些项彻底去掉</translation>
+  </message>
+  <message>
+   <source>An L1 penalty charges for absolute values instead, and can set a coefficient to exactly zero.
+$$\lambda \sum_{j \geq 1} |\theta_j|$$
+These rings are fitted at degree 3, yet the product and every cubic term have gone. The two squares, which a ring needs, survive.</source>
+   <translation>L1 惩罚改用绝对值，能把系数压到恰好为零。
+$$\lambda \sum_{j \geq 1} |\theta_j|$$
+这里用 3 次多项式拟合圆环，乘积项和所有三次项却都消失了，而圆环所需的两个平方项留了下来。</translation>
+  </message>
+  <message>
+   <source>Change Penalty to L2 (ridge). The dropped terms come back: small, but not zero.</source>
+   <translation>把“惩罚”改为“L2（岭回归）”。被去掉的项又回来了：系数很小，但不为零。</translation>
+  </message>
+  <message>
+   <source>Seeds in a greenhouse</source>
+   <translation>温室里的种子</translation>
+  </message>
+  <message>
+   <source>soil temperature (°C)</source>
+   <translation>土壤温度（°C）</translation>
+  </message>
+  <message>
+   <source>dormant</source>
+   <translation>休眠</translation>
+  </message>
+  <message>
+   <source>sprouts</source>
+   <translation>发芽</translation>
+  </message>
+  <message>
+   <source>seed</source>
+   <translation>种子</translation>
+  </message>
+  <message>
+   <source>When no best fit exists</source>
+   <translation>当最佳拟合不存在时</translation>
+  </message>
+  <message>
+   <source>Too good to fit</source>
+   <translation>好得无法拟合</translation>
+  </message>
+  <message>
+   <source>In this synthetic (invented) trial of {rows} seeds, every warm seed sprouts and every cold one stays dormant. One cut divides the classes perfectly. This is called separation.
+It looks like the easiest case of all. Yet after {steps} steps, descent has not settled.</source>
+   <translation>在这个合成（虚构）的试验中有 {rows} 粒种子：温度高的全都发芽，温度低的全都休眠。一刀就能把两类完全分开，这叫作分离。
+这看起来是最容易的情形，可是走了 {steps} 步，梯度下降仍未停下。</translation>
+  </message>
+  <message>
+   <source>Press Play. The curve soon gets every seed right, and then keeps getting steeper.</source>
+   <translation>按“播放”。曲线很快就分对了所有种子，之后却还在不断变陡。</translation>
+  </message>
+  <message>
+   <source>Steeper is always better</source>
+   <translation>越陡总是越好</translation>
+  </message>
+  <message>
+   <source>Once every seed is on its correct side, doubling all the coefficients keeps the cut and makes every prediction surer. So the loss $J$ falls:
+$$J(\theta) &gt; J(2\theta) &gt; J(4\theta) &gt; \cdots &gt; 0$$
+No finite coefficients are best. The slope here, {coefficient[1]:.1f}, only records when we stopped.</source>
+   <translation>一旦每粒种子都在正确的一侧，把所有系数加倍，分界点不变，每个预测却更有把握。于是损失 $J$ 下降：
+$$J(\theta) &gt; J(2\theta) &gt; J(4\theta) &gt; \cdots &gt; 0$$
+任何有限的系数都不是最好的。这里的斜率 {coefficient[1]:.1f} 只反映我们何时停下。</translation>
+  </message>
+  <message>
+   <source>Change Optimiser to Newton’s method and press Play. The loss dives towards 0, and the curve becomes a cliff.</source>
+   <translation>把“优化器”改为“牛顿法”，再按“播放”。损失直奔 0 而去，曲线变成了悬崖。</translation>
+  </message>
+  <message>
+   <source>One exception is enough</source>
+   <translation>一个例外就够了</translation>
+  </message>
+  <message>
+   <source>Add one warm seed that stays dormant. Now no cut is perfect, and a very steep curve would be confidently wrong about some seed, at a great loss.
+So a best fit exists again, with slope {coefficient[1]:.2f}. Separation is common in small samples, and with many terms.</source>
+   <translation>加入一粒温度高却仍休眠的种子。现在怎么切都不完美，过陡的曲线总会对某粒种子错得很自信，损失很大。
+于是最佳拟合又存在了，斜率为 {coefficient[1]:.2f}。样本小或项很多时，分离很常见。</translation>
+  </message>
+  <message>
+   <source>Drag the warm dormant seed to the left, past every sprouting seed. The curve becomes a cliff.</source>
+   <translation>把那粒温度高的休眠种子向左拖，越过所有发芽的种子。曲线变成了悬崖。</translation>
+  </message>
+  <message>
+   <source>A penalty restores a best fit</source>
+   <translation>惩罚让最佳拟合重新存在</translation>
+  </message>
+  <message>
+   <source>Back to the separated seeds. With an L2 penalty, a steeper curve gains less and less, while its price keeps growing. The two balance at a slope of {coefficient[1]:.2f}.
+The answer is finite, but it depends on the strength that we chose.</source>
+   <translation>回到完全分离的种子。加上 L2 惩罚后，曲线越陡，收益越小，代价却越来越大。二者在斜率为 {coefficient[1]:.2f} 时达到平衡。
+答案是有限的，但它取决于我们选的惩罚强度。</translation>
+  </message>
+  <message>
+   <source>Lower L2 step by step. The weaker the penalty, the steeper the curve.</source>
+   <translation>逐步调小“L2”。惩罚越弱，曲线越陡。</translation>
+  </message>
+  <message>
+   <source>Firth’s correction</source>
+   <translation>Firth 校正</translation>
+  </message>
+  <message>
+   <source>Firth’s correction is a penalty with no strength to choose. It was designed to reduce the bias of small samples, and it also keeps coefficients finite under separation.
+Here the slope is {coefficient[1]:.2f}: warmth helps, but {rows} seeds cannot prove a perfect cut.</source>
+   <translation>Firth 校正是一种无需选择强度的惩罚。它本是为减小小样本的偏差而设计的，在分离时也能让系数保持有限。
+这里的斜率是 {coefficient[1]:.2f}：温暖有助于发芽，但 {rows} 粒种子不足以证明存在完美的分界。</translation>
+  </message>
+  <message>
+   <source>Change Penalty to None. The cliff returns, with a warning that no finite fit exists.</source>
+   <translation>把“惩罚”改为“无”。悬崖又出现了，并有警告说不存在有限的拟合。</translation>
+  </message>
+  <message>
+   <source>Sorting fruit</source>
+   <translation>水果分拣</translation>
+  </message>
+  <message>
+   <source>weight (g)</source>
+   <translation>重量（克）</translation>
+  </message>
+  <message>
+   <source>sugar (%)</source>
+   <translation>含糖量（%）</translation>
+  </message>
+  <message>
+   <source>plum</source>
+   <translation>李子</translation>
+  </message>
+  <message>
+   <source>apple</source>
+   <translation>苹果</translation>
+  </message>
+  <message>
+   <source>fig</source>
+   <translation>无花果</translation>
+  </message>
+  <message>
+   <source>fruit</source>
+   <translation>水果</translation>
+  </message>
+  <message>
+   <source>Shirt sizes</source>
+   <translation>衬衫尺码</translation>
+  </message>
+  <message>
+   <source>chest (cm)</source>
+   <translation>胸围（厘米）</translation>
+  </message>
+  <message>
+   <source>age (years)</source>
+   <translation>年龄（岁）</translation>
+  </message>
+  <message>
+   <source>small</source>
+   <translation>小号</translation>
+  </message>
+  <message>
+   <source>medium</source>
+   <translation>中号</translation>
+  </message>
+  <message>
+   <source>large</source>
+   <translation>大号</translation>
+  </message>
+  <message>
+   <source>shirt size</source>
+   <translation>尺码</translation>
+  </message>
+  <message>
+   <source>Many classes: one-vs-rest</source>
+   <translation>多分类：一对其余</translation>
+  </message>
+  <message>
+   <source>Three yes-or-no questions</source>
+   <translation>三个是非题</translation>
+  </message>
+  <message>
+   <source>A machine sorts {rows} synthetic (invented) fruits into three kinds. Our model answers only yes or no, so ask three times: plum or not? Apple or not? Fig or not?
+One-vs-rest fits a separate logistic regression, called a classifier, to each question.</source>
+   <translation>一台机器要把 {rows} 个合成（虚构）的水果分成三种。我们的模型只会回答是或否，那就问三次：是不是李子？是不是苹果？是不是无花果？
+一对其余为每个问题单独拟合一个逻辑回归，称为分类器。</translation>
+  </message>
+  <message>
+   <source>Press Play. Each small panel learns its own line, and takes no notice of the other two.</source>
+   <translation>按“播放”。每个小图各学各的直线，不理会另外两个。</translation>
+  </message>
+  <message>
+   <source>The most confident one wins</source>
+   <translation>最有把握的胜出</translation>
+  </message>
+  <message>
+   <source>Each dashed line is where one classifier starts to say yes. In the hatched region none says yes; in the cross-hatched ones, several do.
+So we do not count yeses. We pick the class with the largest probability:
+$$\hat{y} = \arg\max_k \, h_k(x)$$</source>
+   <translation>每条虚线是一个分类器开始说“是”的位置。在斜线区域，没有分类器说“是”；在网格区域，不止一个说“是”。
+所以我们不去数“是”，而是选概率最大的类别：
+$$\hat{y} = \arg\max_k \, h_k(x)$$</translation>
+  </message>
+  <message>
+   <source>Raise Threshold to 0.90. The hatched region grows, but the solid borders do not move.</source>
+   <translation>把“阈值”调到 0.90。斜线区域变大了，实线边界却不动。</translation>
+  </message>
+  <message>
+   <source>They need not add up to 1</source>
+   <translation>概率之和不一定是 1</translation>
+  </message>
+  <message>
+   <source>The curves show each classifier’s probability along the line across the plane. A fruit is of exactly one kind, so the three ought to add up to 1.
+But they were fitted separately: at the upper end, apple and fig are both far above a half. Dividing by the sum is only a repair.</source>
+   <translation>三条曲线是沿平面上那条线段各分类器给出的概率。一个水果只属于一种，三个概率之和本应为 1。
+但它们是分别拟合的：在线段上端，苹果和无花果的概率都远高于一半。除以三者之和，只是事后的补救。</translation>
+  </message>
+  <message>
+   <source>Drag the line’s upper end to where the solid borders meet. There the three add up to far less than 1.</source>
+   <translation>把线段的上端拖到三条实线的交点。在那里，三者之和远小于 1。</translation>
+  </message>
+  <message>
+   <source>The class in the middle</source>
+   <translation>夹在中间的类别</translation>
+  </message>
+  <message>
+   <source>These synthetic customers buy small, medium or large shirts. No straight line can cut medium from the rest, which lie on both sides of it.
+So its classifier says yes to nobody. Medium still wins the middle, but only because the other two are lower still.</source>
+   <translation>这些合成的顾客购买小号、中号或大号衬衫。其余两类分居中号两侧，没有一条直线能把中号单独切出来。
+所以它的分类器对谁都不说“是”。中号仍能赢得中间地带，只因另外两个的概率更低。</translation>
+  </message>
+  <message>
+   <source>Raise Degree to 2. Medium’s classifier can now enclose the middle, and says yes there.</source>
+   <translation>把“次数”调到 2。中号的分类器现在能圈出中间地带，并在那里说“是”。</translation>
+  </message>
+  <message>
+   <source>extra large</source>
+   <translation>加大号</translation>
+  </message>
+  <message>
+   <source>Softmax, and where it differs</source>
+   <translation>Softmax 及其不同之处</translation>
+  </message>
+  <message>
+   <source>Probabilities that add up to 1</source>
+   <translation>总和为 1 的概率</translation>
+  </message>
+  <message>
+   <source>Here is the synthetic (invented) fruit again. Softmax gives each class $k$ a score $z_k = \theta_k^T x$, makes the scores positive, and divides by their total:
+$$p_k = \frac{e^{z_k}}{\sum_j e^{z_j}}$$
+The probabilities add up to 1 everywhere: one class gains only what the others lose.</source>
+   <translation>还是那批合成（虚构）的水果。Softmax 给每个类别 $k$ 一个得分 $z_k = \theta_k^T x$，把得分变成正数，再除以它们的总和：
+$$p_k = \frac{e^{z_k}}{\sum_j e^{z_j}}$$
+概率之和处处为 1：一个类别所得，正是其他类别所失。</translation>
+  </message>
+  <message>
+   <source>Drag the line’s upper end to where the borders meet. Each class gets a third.</source>
+   <translation>把线段的上端拖到三条边界的交点。每个类别各得三分之一。</translation>
+  </message>
+  <message>
+   <source>One matrix, trained together</source>
+   <translation>一个矩阵，一起训练</translation>
+  </message>
+  <message>
+   <source>The coefficients form a matrix, with a row for each class. One fruit’s loss is $-\ln p$ of its true class, and its gradient for row $k$ is familiar:
+$$(p_k - y_k)\,x$$
+Here $y_k$ is 1 for the true class, otherwise 0. Each $p_k$ depends on every row, so they learn together.</source>
+   <translation>系数构成一个矩阵，每个类别一行。一个水果的损失是其真实类别的 $-\ln p$，它对第 $k$ 行的梯度很眼熟：
+$$(p_k - y_k)\,x$$
+其中 $y_k$ 对真实类别取 1，否则取 0。每个 $p_k$ 都依赖所有的行，所以各行是一起学的。</translation>
+  </message>
+  <message>
+   <source>Press Play. Apple learns to favour weight, and fig to favour sugar.</source>
+   <translation>按“播放”。苹果学会了看重重量，无花果学会了看重含糖量。</translation>
+  </message>
+  <message>
+   <source>Softmax is not one-vs-rest</source>
+   <translation>Softmax 不是一对其余</translation>
+  </message>
+  <message>
+   <source>Both models give each of four shirt sizes a linear score, and pick the largest. But they minimise different losses, so they draw different borders.
+In the yellow regions they disagree, and {disagreements} of these {rows} synthetic customers would get a different shirt.</source>
+   <translation>两个模型都给四种衬衫尺码各一个线性得分，并选最大的。但它们最小化的损失不同，画出的边界也不同。
+在黄色区域，二者的判断不一致：这 {rows} 位合成的顾客中，有 {disagreements} 位会拿到不同的尺码。</translation>
+  </message>
+  <message>
+   <source>Raise Degree to 2, so that one-vs-rest can enclose the middle sizes. They now disagree about far fewer customers.</source>
+   <translation>把“次数”调到 2，让一对其余能圈出中间的尺码。二者判断不一致的顾客少多了。</translation>
+  </message>
+  <message>
+   <source>Sure of the middle</source>
+   <translation>对中间也有把握</translation>
+  </message>
+  <message>
+   <source>Back to three sizes. In softmax, medium’s score need only beat its rivals’, so its probability peaks in the middle. One-vs-rest’s stays flat.
+Accuracy is alike, but the probabilities are not: the cross-entropy is {softmax.loss:.2f}, against {ovr.loss:.2f} for one-vs-rest scaled to add up to 1.</source>
+   <translation>回到三种尺码。在 Softmax 中，中号的得分只需胜过对手，所以它的概率在中间隆起，而一对其余的几乎是平的。
+二者准确率相近，概率却不同：Softmax 的交叉熵是 {softmax.loss:.2f}，一对其余（归一化后）是 {ovr.loss:.2f}。</translation>
+  </message>
+  <message>
+   <source>Raise Confidence to 0.80, to leave less certain cases grey. One-vs-rest gives up far more.</source>
+   <translation>把“置信度”调到 0.80，把握不足的区域会变灰。一对其余放弃的要多得多。</translation>
+  </message>
+  <message>
+   <source>With two classes, it is the sigmoid</source>
+   <translation>只有两类时，它就是 Sigmoid</translation>
+  </message>
+  <message>
+   <source>Adding the same number to every score changes no probability: only differences matter. With two classes, as in these synthetic points, there is just one difference:
+$$\frac{e^{z_1}}{e^{z_0} + e^{z_1}} = \sigma(z_1 - z_0)$$
+So logistic regression is softmax for two classes.</source>
+   <translation>给所有得分加上同一个数，概率不变：起作用的只是得分之差。像这些合成的点一样只有两类时，差只有一个：
+$$\frac{e^{z_1}}{e^{z_0} + e^{z_1}} = \sigma(z_1 - z_0)$$
+所以，逻辑回归就是两个类别的 Softmax。</translation>
+  </message>
+  <message>
+   <source>Change Kind to Logistic. The boundary and the coefficients stay just as they are.</source>
+   <translation>把“类型”改为“Logistic”。边界和系数都保持不变。</translation>
+  </message>
+  <message>
+   <source>bill depth</source>
+   <translation>喙厚</translation>
+  </message>
+  <message>
+   <source>female</source>
+   <translation>雌性</translation>
+  </message>
+  <message>
+   <source>male</source>
+   <translation>雄性</translation>
+  </message>
+  <message>
+   <source>sex</source>
+   <translation>性别</translation>
+  </message>
+  <message>
+   <source>species</source>
+   <translation>物种</translation>
+  </message>
+  <message>
+   <source>Adelie</source>
+   <translation>阿德利</translation>
+  </message>
+  <message>
+   <source>Chinstrap</source>
+   <translation>帽带</translation>
+  </message>
+  <message>
+   <source>Gentoo</source>
+   <translation>巴布亚</translation>
+  </message>
+  <message>
+   <source>flipper (mm)</source>
+   <translation>鳍长（毫米）</translation>
+  </message>
+  <message>
+   <source>body mass (g)</source>
+   <translation>体重（克）</translation>
+  </message>
+  <message>
+   <source>Reading the coefficients</source>
+   <translation>解读系数</translation>
+  </message>
+  <message>
+   <source>The score is the log-odds</source>
+   <translation>得分就是对数优势</translation>
+  </message>
+  <message>
+   <source>Real data: {rows} penguins, measured by Kristen Gorman and the Palmer Station LTER. Does a deep bill mean a male?
+The odds of male are $h/(1-h)$, and the score is their logarithm:
+$$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
+Each millimetre of depth adds {coefficient[1]:.2f} to these log-odds.</source>
+   <translation>真实数据：Kristen Gorman 和帕尔默站 LTER 测量的 {rows} 只企鹅。喙厚的就是雄性吗？
+雄性的优势（odds）是 $h/(1-h)$，得分就是它的对数：
+$$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
+每厚 1 毫米，对数优势增加 {coefficient[1]:.2f}。</translation>
+  </message>
+  <message>
+   <source>In the Calculator, type 17, 18, 21 and 22. Each millimetre adds the same score, but not the same probability.</source>
+   <translation>在“计算器”中依次输入 17、18、21 和 22。每毫米增加的得分相同，增加的概率却不同。</translation>
+  </message>
+  <message>
+   <source>The odds ratio</source>
+   <translation>优势比</translation>
+  </message>
+  <message>
+   <source>Adding to the log-odds multiplies the odds. The factor for one more millimetre is the odds ratio:
+$$e^{\theta_1} = {odds_ratio[1]:.2f}$$
+It multiplies the odds, not the probability. Above 1, the odds rise with the feature; below 1, they fall; 1 means no association.</source>
+   <translation>对数优势做加法，优势就做乘法。每厚 1 毫米所乘的倍数叫作优势比：
+$$e^{\theta_1} = {odds_ratio[1]:.2f}$$
+它乘的是优势，不是概率。大于 1，优势随特征增大；小于 1，随特征减小；等于 1 表示没有关联。</translation>
+  </message>
+  <message>
+   <source>Change Positive to female. The coefficient changes sign, and the odds ratio becomes its reciprocal.</source>
+   <translation>把“正类”改为“雌性”。系数变号，优势比变成原来的倒数。</translation>
+  </message>
+  <message>
+   <source>How sure is the slope?</source>
+   <translation>斜率有多可靠？</translation>
+  </message>
+  <message>
+   <source>Other penguins would give another slope. Its 95% interval runs from {low[1]:.2f} to {high[1]:.2f}; if the model is right, such intervals catch the true value in about 95% of samples.
+This one excludes 0, an odds ratio of 1. The band shows the curve’s uncertainty.</source>
+   <translation>换一批企鹅，斜率就会不同。它的 95% 置信区间是 {low[1]:.2f} 到 {high[1]:.2f}；若模型正确，这样的区间在约 95% 的样本中能包含真值。
+这个区间不含 0（即优势比为 1）。阴影带表示曲线的不确定性。</translation>
+  </message>
+  <message>
+   <source>Raise Held out to 75%. With a quarter of the penguins, the interval is about twice as wide.</source>
+   <translation>把“留出”调到 75%。只用四分之一的企鹅，区间宽度约为原来的两倍。</translation>
+  </message>
+  <message>
+   <source>An input that is not a number</source>
+   <translation>不是数值的输入</translation>
+  </message>
+  <message>
+   <source>Species is discrete. Adelie is the reference, and each other species gets a term that is 1 or 0.
+At equal bill depth, a Gentoo’s log-odds of being male are {coefficient[3]:.1f} higher than an Adelie’s: Gentoos have shallow bills. Chinstrap’s interval, {low[2]:.2f} to {high[2]:.2f}, shows no clear difference.</source>
+   <translation>物种是离散的。以阿德利企鹅为参照，其余每个物种各有一个取 1 或 0 的项。
+喙厚相同时，巴布亚企鹅为雄性的对数优势比阿德利高 {coefficient[3]:.1f}，因为它们的喙本来就薄。帽带企鹅的区间是 {low[2]:.2f} 到 {high[2]:.2f}，看不出明显差别。</translation>
+  </message>
+  <message>
+   <source>Point at 16.5 mm in each species’ row. The same bill says female for two species, and male for Gentoo.</source>
+   <translation>把指针放在每个物种的 16.5 毫米处。同样的喙厚，在两个物种中预测为雌性，在巴布亚中却是雄性。</translation>
+  </message>
+  <message>
+   <source>With the other inputs held fixed</source>
+   <translation>其他输入保持不变时</translation>
+  </message>
+  <message>
+   <source>Males have longer flippers on average. Yet beside body mass, the flipper’s coefficient is negative: {coefficient[1]:.3f}.
+It compares penguins of equal mass, and among those, long flippers suggest a female of a larger species. A coefficient depends on the other inputs, and is no proof of cause.</source>
+   <translation>雄性的鳍平均更长。可是和体重一起拟合时，鳍长的系数却是负的：{coefficient[1]:.3f}。
+它比较的是体重相同的企鹅；其中鳍长的，更可能是大型物种的雌性。系数取决于模型中的其他输入，也不能证明因果。</translation>
+  </message>
+  <message>
+   <source>In the Calculator, raise the flipper to 220 and leave the mass alone. The probability of male falls.</source>
+   <translation>在“计算器”中把鳍长调到 220，体重不变。雄性的概率下降了。</translation>
   </message>
  </context>
 </TS>

@@ -5,13 +5,14 @@ import threading
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSettings, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
 from lrviz.files.request import Request
 from lrviz.files.selection import Selection
 from lrviz.lab.experiment import Experiment
-from lrviz.ui import runtime
+from lrviz.ui import appearance, language, runtime
 from lrviz.ui.launch import application
+from lrviz.ui.panels.tools import Tools
 from lrviz.ui.window import Window
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
@@ -20,7 +21,14 @@ LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 class User:
     def __init__(self, window, qtbot):
         self.window, self.qtbot = window, qtbot
-        self.store, self.playback = window.store, window.playback
+
+    @property
+    def store(self):
+        return (self.window.presenter.lecture or self.window).store
+
+    @property
+    def playback(self):
+        return (self.window.presenter.lecture or self.window).playback
 
     @property
     def frame(self):
@@ -32,6 +40,10 @@ class User:
 
     def view(self, key):
         return self.window.face.stage.views[key]
+
+    @property
+    def tools(self):
+        return self.window.face.findChild(Tools)
 
     def find(self, name):
         (widget,) = [each for each in self.window.findChildren(QWidget, name) if each.isVisible()]
@@ -55,6 +67,8 @@ class User:
         self.settle()
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.window.activateWindow()
+        self.wait(self.window.isActiveWindow)
         self.qtbot.keyClick(self.window.focusWidget() or self.window, key, modifier)
 
     def solve(self):
@@ -134,6 +148,10 @@ class User:
     def messages(self):
         return " ".join(banner.notice.text for banner in self.window.banners.shown)
 
+    @property
+    def shown_messages(self):
+        return " ".join(each.text() for each in self.window.face.banners.findChildren(QLabel))
+
     def remedy(self, text, banners=None):
         shown = (banners or self.window.banners).shown
         (found,) = [each for banner in shown for each in banner.buttons if text in each.text()]
@@ -145,6 +163,8 @@ def faults(qapp, tmp_path, monkeypatch):
     """Exceptions that reached the window; a test that expects one takes it out."""
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path))
     application()
+    appearance.dress(1.0)
+    language.speak("en")
     caught, report = [], runtime._uncaught
     monkeypatch.setattr(
         runtime, "_uncaught", lambda *fault: (caught.append(fault[1]), report(*fault))

@@ -21,7 +21,7 @@ def coefficients(user):
 
 
 def take(user, tool):
-    user.click(user.window.face.data_panel.tools.buttons[tool])
+    user.click(user.tools.buttons[tool])
 
 
 def on_boundary(user, x):
@@ -54,7 +54,7 @@ def test_a_click_selects_a_point_and_changes_nothing(user):
 
 
 def test_painting_an_empty_canvas_and_erasing_a_class(user):
-    tools, plot = user.window.face.data_panel.tools, user.find("boundary")
+    tools, plot = user.tools, user.find("boundary")
     user.click(tools.clear)
     assert "The canvas is empty" in user.messages
     user.drag(plot, (-2, -2), (-1, -2), (0, -2))
@@ -85,7 +85,7 @@ def test_points_can_be_sized_by_loss_or_pull(user):
     user.solve()
     snapshot, data = user.frame.binary, user.experiment.data
     before = user.find("boundary").grab().toImage()
-    user.choose(user.window.face.data_panel.tools.sizing, "by their loss")
+    user.choose(user.tools.sizing, "by their loss")
     assert user.find("boundary").grab().toImage() != before
     p = snapshot.estimate.probabilities(snapshot.scores)[1]
     assert snapshot.weights_on_points("loss").mean() == pytest.approx(log_loss(data.labels, p))

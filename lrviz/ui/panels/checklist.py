@@ -1,6 +1,7 @@
 """A list in columns, any cell of which may have a tick."""
 
 from collections.abc import Callable, Iterable
+from itertools import compress
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -33,9 +34,13 @@ class Checklist(QTreeWidget):
                     item.setText(at, text)
                     item.setData(at, Qt.ItemDataRole.CheckStateRole, _STATES[tick])
 
+    def ticks(self, at: int) -> list[bool]:
+        """Row by row, whether that column is ticked."""
+        return [item.checkState(at) == _STATES[True] for item in self._items()]
+
     def ticked(self, at: int) -> tuple[str, ...]:
         """The names of the rows that are ticked in that column."""
-        items = (self.topLevelItem(index) for index in range(self.topLevelItemCount()))
-        return tuple(
-            item.text(0) for item in items if item and item.checkState(at) == _STATES[True]
-        )
+        return tuple(item.text(0) for item in compress(self._items(), self.ticks(at)))
+
+    def _items(self) -> list[QTreeWidgetItem]:
+        return list(filter(None, map(self.topLevelItem, range(self.topLevelItemCount()))))

@@ -1,6 +1,5 @@
 """The data: a shape to draw points from, or the table in use."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -12,14 +11,14 @@ from lrviz.lab.experiment import Experiment
 from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas, Mapping
 from lrviz.ui.cloud import span_of
-from lrviz.ui.forms import Form, NumberControl
+from lrviz.ui.forms import Form
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure
 from lrviz.ui.opening import Opener
+from lrviz.ui.panels.controls import DATA, Controls
 from lrviz.ui.panels.table import TableControls
-from lrviz.ui.panels.tools import Tools
 from lrviz.ui.store import Store
-from lrviz.ui.widgets import Card, Choice, button, explain, label
+from lrviz.ui.widgets import Card, explain, label
 
 _THUMBNAIL = 40
 _ACROSS = 5
@@ -49,39 +48,8 @@ class DataPanel(Card):
             lambda now: truth.setText(_truth(now)),
             lambda now: _synthetic(now) and not now.edited and now.recipe.true_coefficients,
         )
-        form.add_setting("points", _synthetic)
-        form.add_setting("noise", _synthetic)
-        form.add_setting(
-            "classes", lambda now: _synthetic(now) and SHAPES[now.recipe.shape].most_classes > 2
-        )
-        form.add_setting("held_out")
-        seed = form.add_setting("seed")
-        assert isinstance(seed, NumberControl)
-        seed.row.insertWidget(
-            0,
-            button(
-                tr("Next"),
-                tr("Draw everything that is random afresh"),
-                lambda: store.change(seed=(store.experiment.sampling.seed + 1) % 2**31),
-                "dice-5-outline",
-                small=True,
-            ),
-        )
-        positive = Choice(
-            tr("Positive class"),
-            tr("The class whose probability the model gives"),
-            self._make_positive,
-        )
-        positive.setObjectName("positive")
-        form.add(
-            tr("Positive"),
-            positive,
-            lambda now: positive.offer(enumerate(now.data.classes), now.data.positive),
-            lambda now: now.binary,
-        )
         self.body.addWidget(form)
-        self.tools = Tools(store)
-        self.body.addWidget(self.tools)
+        self.body.addWidget(Controls(store, DATA))
         store.changed.connect(self._refresh)
         self._refresh()
 
@@ -99,10 +67,6 @@ class DataPanel(Card):
     def _choose(self, name: str) -> None:
         self._store.change(shape=name)
         self._refresh()
-
-    def _make_positive(self, index: int) -> None:
-        if index != self._store.experiment.data.positive:
-            self._store.edit(lambda now: now.revised(replace(now.data, positive=index)))
 
     def _refresh(self) -> None:
         now = self._store.experiment

@@ -13,6 +13,8 @@ from lrviz.ui.desk import Desk
 from lrviz.ui.language import said, tr
 from lrviz.ui.views.plane_view import PlaneView
 
+_BEYOND = 0.2  # room for a least-squares line to be seen leaving 0 to 1
+
 
 class CurveView(PlaneView):
     name = Phrase("Fitted curve")
@@ -24,10 +26,8 @@ class CurveView(PlaneView):
 
     def home(self) -> tuple[Span, Span]:
         experiment = self.frame.experiment
-        return self.cloud.spans[0], (
-            -0.08 if experiment.binary else -0.06 * (len(experiment.data.classes) + 1),
-            1.08,
-        )
+        lanes = 0 if experiment.binary else len(experiment.data.classes)
+        return self.cloud.spans[0], (min(-_BEYOND, -0.06 * (lanes + 1)), 1 + _BEYOND)
 
     def refresh(self) -> None:
         snapshot = self.snapshot if self.frame.runs else None
@@ -50,9 +50,13 @@ class CurveView(PlaneView):
             canvas.between(xs, low, high, "#30" + colours.ink[1:])
 
         draw_points(canvas, self.frame, snapshot, self.store.outlook)
-        for other, colour, _ in self.others():
+        for index, (other, colour, name) in enumerate(self.others()):
             for curve in other.model.own_probabilities(other.scores(cases)):
                 canvas.line(xs, curve, colour, 2, dashed=True)
+            near = np.abs(curve - (0.8 - 0.12 * index)).argmin()
+            canvas.text(
+                name, canvas.map.pixel(xs[near], curve[near]), colour, (0.5, 0.5), backed=True
+            )
         if estimate.model.binary:
             threshold = snapshot.decision.threshold
             canvas.level(threshold, colours.threshold, 2)
@@ -63,6 +67,10 @@ class CurveView(PlaneView):
                 colours.threshold,
                 (1, 1.1),
             )
+            if not estimate.model.bernoulli:
+                for level in (0, 1):
+                    canvas.level(level, colours.faint, 1)
+                canvas.line(xs, estimate.scores(cases)[0], colours.ink, 2, dashed=True)
             canvas.line(xs, curves[0], colours.ink)
         else:
             for index, curve in enumerate(curves):

@@ -8,17 +8,11 @@ from PySide6.QtWidgets import QWidget
 from lrviz.files import course
 from lrviz.lab.lesson import Lesson, Scene
 from lrviz.ui.language import tr, translated
-from lrviz.ui.lecture import Lecture
 from lrviz.ui.panels.controls import CONTROLS, TIMELINE
 from lrviz.ui.playback import Playback
 from lrviz.ui.stage import on_show
 from lrviz.ui.store import Store
-
-
-def scene_of(playback: Playback, store: Store, controls: tuple[str, ...] = (TIMELINE,)) -> Scene:
-    """Everything as it stands."""
-    saved, views = playback.saved, on_show(store.experiment, store.outlook)
-    return Scene(replace(saved, layout=replace(saved.layout, full=None)), views, controls)
+from lrviz.ui.teaching.lecture import Lecture
 
 
 class Presenter(QObject):
@@ -44,6 +38,11 @@ class Presenter(QObject):
     def show_course(self, name: str, at: int = 0) -> None:
         self.show(course.find_lesson(name, translated), name, at, self.presenting)
 
+    def current_scene(self) -> Scene:
+        """The user's experiment as it stands."""
+        saved, views = self._playback.saved, on_show(self._store.experiment, self._store.outlook)
+        return Scene(replace(saved, layout=replace(saved.layout, full=None)), views, (TIMELINE,))
+
     def toggle(self) -> None:
         if self.lecture and not self._own_work:
             self._from_bench = False
@@ -51,7 +50,7 @@ class Presenter(QObject):
         elif self.lecture:
             self.leave()
         else:
-            scene = scene_of(self._playback, self._store, (TIMELINE, *CONTROLS))
+            scene = replace(self.current_scene(), controls=(TIMELINE, *CONTROLS))
             source = scene.saved.experiment.source
             self.show(Lesson(source.name if source else tr("Synthetic data"), (scene,)), full=True)
             self._own_work = True

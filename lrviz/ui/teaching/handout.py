@@ -12,14 +12,15 @@ from lrviz.files.atomic import replacing
 from lrviz.lab.lesson import Lesson
 from lrviz.lab.picture import Picture
 from lrviz.lab.trainer import Trainer
-from lrviz.ui import theme
+from lrviz.ui import preferences, theme
 from lrviz.ui.banners import Banners, Notice
-from lrviz.ui.caption import Page, Script
 from lrviz.ui.language import said, tr
-from lrviz.ui.prose import Prose, paragraphs
 from lrviz.ui.studio import Studio
 from lrviz.ui.task import Task
-from lrviz.ui.widgets import button, column, row
+from lrviz.ui.teaching.caption import Page, Script
+from lrviz.ui.teaching.draft import file_name
+from lrviz.ui.teaching.prose import Prose, paragraphs
+from lrviz.ui.widgets import ask_where, button, column, row
 
 _FIGURE = Picture(width=1100, height=520)
 _GAP = 16
@@ -89,6 +90,12 @@ def _number_page(painter: QPainter, paper: QPdfWriter, title: str, page: int) ->
     painter.setPen(QColor(theme.current.muted))
     foot = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight
     painter.drawText(QRectF(0, 0, paper.width(), paper.height()), foot, f"{title}  ·  {page}")
+
+
+def export_handout(lesson: Lesson, trainer: Trainer, parent: QWidget) -> None:
+    suggestion = preferences.last_folder() / f"{file_name(lesson)}.pdf"
+    if path := ask_where(parent, tr("Handout"), suggestion):
+        HandoutDialog(lesson, path, trainer, parent).open()
 
 
 class HandoutDialog(QDialog):

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from lrviz.files import course
 from lrviz.lab.lesson import Lesson, Scene
-from lrviz.ui.caption import Script
 from lrviz.ui.desk import Desk
 from lrviz.ui.language import translated
 from lrviz.ui.playback import Playback
 from lrviz.ui.store import Store
+from lrviz.ui.teaching.caption import Script
 
 
 class Lecture(QObject):

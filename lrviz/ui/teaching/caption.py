@@ -12,7 +12,7 @@ from lrviz.lab.lesson import Scene
 from lrviz.ui import theme
 from lrviz.ui.guard import guarded
 from lrviz.ui.language import tr
-from lrviz.ui.prose import Paragraph, Prose, paragraphs
+from lrviz.ui.teaching.prose import Paragraph, Prose, paragraphs
 
 _SCALES = (1.3, 1.24, 1.18, 1.12, 1.06, 1.0, 0.94, 0.88)
 _QUICK_RUN = 50_000_000  # rows times steps

@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from lrviz.ui import theme
 from lrviz.ui.adviser import Adviser
 from lrviz.ui.banners import Banners
-from lrviz.ui.caption import Caption
 from lrviz.ui.guard import guarded
 from lrviz.ui.keys import spelt
 from lrviz.ui.language import tr
-from lrviz.ui.lecture import Lecture, course_menu
 from lrviz.ui.panels.controls import CONTROLS, TIMELINE, Controls
 from lrviz.ui.stage import Stage
+from lrviz.ui.teaching.caption import Caption
+from lrviz.ui.teaching.lecture import Lecture, course_menu
+from lrviz.ui.teaching.veil import Veil
 from lrviz.ui.timeline import Timeline
-from lrviz.ui.veil import Veil
 from lrviz.ui.widgets import Card, Choice, button, column, label, row, scrolled
 
 Deed = Callable[[], object]

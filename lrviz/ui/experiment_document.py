@@ -1,0 +1,56 @@
+"""The experiment as a file."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from lrviz.core.wording import Phrase
+from lrviz.files.experiment_file import SUFFIX, read_experiment, write_experiment
+from lrviz.lab.saved import Saved
+from lrviz.ui.autosave import Kind
+from lrviz.ui.banners import Banners
+from lrviz.ui.document import Document
+from lrviz.ui.playback import Playback
+from lrviz.ui.store import Store
+from lrviz.ui.task import Task
+
+
+class ExperimentDocument(Document[Saved]):
+    kind = Kind(SUFFIX, read_experiment, write_experiment, lambda saved: saved.experiment)
+    saving = Phrase("Save the experiment")
+    asking = Phrase("Save this experiment first?")
+    recovering = Phrase("lrviz ended with unsaved work")
+
+    def __init__(
+        self, store: Store, playback: Playback, banners: Banners, task: Task, window: QWidget
+    ) -> None:
+        super().__init__(playback.trainer, banners, task, window)
+        self._store, self._playback = store, playback
+        self._saved_from: object = None  # the data's source when `path` was last opened or saved
+        store.history.cleanChanged.connect(self.changed)
+
+    @property
+    def path(self) -> Path | None:
+        """Once other data has been opened, the experiment is no longer that file's."""
+        return super().path if self._store.experiment.source is self._saved_from else None
+
+    @property
+    def modified(self) -> bool:
+        return not self._store.history.isClean()
+
+    def as_it_stands(self) -> Saved:
+        return self._playback.saved
+
+    def _suggested_name(self) -> str:
+        source = self._store.experiment.source
+        return Path(source.name).stem if source else "experiment"
+
+    def _restore(self, content: Saved) -> None:
+        self._playback.restore(content)
+
+    def _mark(self, saved: bool) -> None:
+        self._saved_from, history = self._store.experiment.source, self._store.history
+        if saved:
+            history.setClean()
+        else:
+            history.resetClean()

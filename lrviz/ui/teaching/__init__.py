@@ -1,0 +1,1 @@
+"""Lessons: showing them, writing them and printing them."""
