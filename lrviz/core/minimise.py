@@ -25,6 +25,7 @@ def minimise(
     tolerance: float,
     hessian: Floats | None = None,
     thrifty: bool = True,
+    floor: float = _FLOOR,
 ) -> Minimum:
     """Go on until the value is within `tolerance` of its least.
 
@@ -40,7 +41,7 @@ def minimise(
         assert quadratic is not None
         move, gain = quadratic.step(point)
         shrink = min(gain / previous_gain, 1.0) if previous_gain else 1.0
-        if (gain <= _NEAR and gain * shrink <= tolerance) or (fresh and gain <= _FLOOR):
+        if (gain <= _NEAR and gain * shrink <= tolerance) or (fresh and gain <= floor):
             return Minimum(point.theta + move, point.value - gain, True, point)
 
         steps_left = math.log(tolerance / gain) / math.log(min(shrink, 0.9))

@@ -1,5 +1,6 @@
 """The exact fit, shared by the window, the command line and the library."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Mask
 from lrviz.core.estimate import Estimate
+from lrviz.core.far_rows import FIRST_CAP, CappedDesign, on_bulk_scale
 from lrviz.core.first_guess import first_point, rough_hessian
 from lrviz.core.minimise import Minimum, minimise
 from lrviz.core.objective import Objective
@@ -17,6 +19,11 @@ from lrviz.core.separation import Separation, find_separation, plainly_finite
 _FINE = 1e-16  # six significant digits and some to spare, up to FEW_ROWS
 _PILOT = 5e-11
 _SUMMED = 1e-7  # over all of more rows: every estimate is within 0.0005 standard errors
+_FINEST = 1e-28
+
+# For the length of far rows. Past the ample cap, the mean loss falls by about its inverse.
+_AMPLE_CAP = 1e10
+_LAST_CAP = 1e16
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +35,7 @@ class Optimum:
     value: float
     converged: bool
     separation: Separation | None
+    plain: bool = True  # it was found the quick way, with a proof that it is finite
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,18 +82,28 @@ class Solution:
 
 
 def solve(problem: Problem) -> Solution:
-    model = problem.model
-    if model.binary or model.joint:
-        return Solution(problem, (_optimum(problem, problem.objective()),))
-    objectives = map(problem.objective, range(len(problem.data.classes)))
-    return Solution(problem, tuple(_optimum(problem, each) for each in objectives))
+    """The solution has terms of its own where far rows make the standardised ones useless."""
+    optima = tuple([_optimum(problem, each) for each in _objectives(problem)])
+    in_doubt = problem.idle is not None or not all(each.plain for each in optima)
+    if in_doubt and not _surely_finite(problem) and (rescaled := on_bulk_scale(problem)):
+        return Solution(rescaled, tuple(map(_far_optimum, _objectives(rescaled))))
+    return Solution(problem, optima)
+
+
+def _objectives(problem: Problem) -> Iterable[Objective]:
+    if problem.model.binary or problem.model.joint:
+        return [problem.objective()]
+    return map(problem.objective, range(len(problem.data.classes)))
+
+
+def _surely_finite(problem: Problem) -> bool:
+    return problem.settings.shrunk or problem.settings.firth or not problem.model.bernoulli
 
 
 def _optimum(problem: Problem, objective: Objective) -> Optimum:
     """Fit a sample first where there is one: the few passes over all rows reuse its Hessian."""
     tolerance = _FINE if problem.data.rows <= FEW_ROWS else _SUMMED / problem.data.rows
-    settings = problem.settings
-    surely_finite = settings.shrunk or settings.firth or not problem.model.bernoulli
+    surely_finite = _surely_finite(problem)
     minimum = None
     if sample := problem.sample:
         targets = objective.targets[..., sample.rows]
@@ -100,13 +118,47 @@ def _optimum(problem: Problem, objective: Objective) -> Optimum:
                 return Optimum(objective, minimum.theta, minimum.value, True, None)
 
     minimum = minimum or _from_scratch(objective, problem.gram, tolerance)
-    separation = None
     finite = surely_finite or plainly_finite(objective, minimum.last, problem.data.rows)
-    if not (minimum.converged and finite):
-        start = objective.evaluate(minimum.theta, hessian=True)
-        minimum = minimise(objective, start, _FINE, thrifty=False)
-        separation = None if surely_finite else find_separation(objective, minimum.theta)
-    return Optimum(objective, minimum.theta, minimum.value, minimum.converged, separation)
+    if minimum.converged and finite:
+        return Optimum(objective, minimum.theta, minimum.value, True, None)
+    return _settle(objective, minimum.theta, surely_finite)
+
+
+def _settle(objective: Objective, theta: Floats, surely_finite: bool) -> Optimum:
+    """The thorough way: a new Hessian at each step, and then the exact test of separation."""
+    minimum = minimise(objective, objective.evaluate(theta, hessian=True), _FINE, thrifty=False)
+    separation = None if surely_finite else find_separation(objective, minimum.theta)
+    return Optimum(objective, minimum.theta, minimum.value, minimum.converged, separation, False)
+
+
+def _far_optimum(objective: Objective) -> Optimum:
+    """Fit with the far rows shortened, and then let them out by stages.
+
+    Once a far row is on its own side, its length hardly moves the optimum, so the last stages may
+    be beyond double precision and still not be missed.
+    """
+    design = objective.design
+    assert isinstance(design, CappedDesign)
+
+    def fit_within(cap: float, theta: Floats) -> Optimum:
+        capped = replace(objective, design=design.capped(cap))
+        # A long row can hold the coefficients back with a loss that is as many times smaller.
+        tolerance = max(_FINE / cap, _FINEST)
+        start = capped.evaluate(theta, hessian=True)
+        minimum = minimise(capped, start, tolerance, thrifty=False, floor=tolerance)
+        return Optimum(capped, minimum.theta, minimum.value, minimum.converged, None)
+
+    cap, largest = FIRST_CAP, design.largest()
+    capped = replace(objective, design=design.capped(cap))
+    best = _settle(capped, np.zeros(objective.size), surely_finite=False)
+    while best.converged and not best.separation and cap < min(largest, _LAST_CAP):
+        if not (stage := fit_within(100 * cap, best.theta)).converged:
+            break
+        best, cap = stage, 100 * cap
+    value = objective.evaluate(best.theta).value
+    if cap >= min(largest, _AMPLE_CAP) and value < best.value + 1e-12:
+        return best
+    return replace(best, objective=objective, value=value, converged=False)
 
 
 def _from_scratch(objective: Objective, gram: Floats, tolerance: float) -> Minimum:

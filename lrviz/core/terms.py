@@ -69,12 +69,13 @@ class Terms:
 
     def carry(self, theta: Floats, other: "Terms") -> Floats:
         """The same scores, as coefficients of the same terms under another scaling."""
-        # A linear term is its column less the origin; with powers, the origins never differ.
-        moved = other.origin - self.origin
-        centre = other.centre + [moved[term.factors[0]] for term in self.listed[1:]]
         intercepts, weights = self.fold(theta)
+        if (self.origin != other.origin).any() or (self.unit != other.unit).any():
+            moved = (self.origin - other.origin) / other.unit
+            raw = np.hstack([intercepts, weights]) @ self._expand(moved, self.unit / other.unit)
+            intercepts, weights = raw[:, :1], raw[:, 1:]
         scale = np.where(other.constant[1:], 0.0, other.scale)
-        return np.hstack([intercepts + weights @ centre[:, None], weights * scale])
+        return np.hstack([intercepts + weights @ other.centre[:, None], weights * scale])
 
     def __len__(self) -> int:
         return len(self.features) + 1 if self.plain else len(self.listed)
@@ -163,13 +164,16 @@ class Terms:
 
     @cached_property
     def _expansion(self) -> Floats:
-        """Each raw term, multiplied out into powers of the columns as they were given."""
+        return self._expand(self.origin, self.unit)
+
+    def _expand(self, origin: Floats, unit: Floats) -> Floats:
+        """Each term of (column − origin) / unit, multiplied out into powers of the columns."""
         expansion = np.eye(len(self))
         for position, (factors, level) in enumerate(self.listed):
             if factors and level is None:
                 last = factors[-1]
-                lower = expansion[self._positions[Term(factors[:-1])]] / self.unit[last]
-                expansion[position] = -self.origin[last] * lower
+                lower = expansion[self._positions[Term(factors[:-1])]] / unit[last]
+                expansion[position] = -origin[last] * lower
                 for index in np.flatnonzero(lower):
                     raised = Term(tuple(sorted((*self.listed[index].factors, last))))
                     expansion[position, self._positions[raised]] += lower[index]
