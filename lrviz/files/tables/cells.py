@@ -1,8 +1,6 @@
 """What the text of one cell stands for: nothing, a number or a date."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
 MISSING = frozenset({
@@ -12,9 +10,10 @@ MISSING = frozenset({
 })  # fmt: skip
 _ERROR_VALUES = tuple(text for text in MISSING if text.startswith("#"))
 
-_ASCII_FORMS = str.maketrans(
-    "０１２３４５６７８９．，％＋－−’\xa0\u202f\u2009", "0123456789.,%+--'   "
+_ASCII_FORMS = dict(
+    zip("０１２３４５６７８９．，％＋－−’\xa0\u202f\u2009", "0123456789.,%+--'   ", strict=True)
 )
+_ORNAMENTS = " '%$€£¥￥"
 _NUMERAL = re.compile(
     r"([-+]?)([$€£¥￥]?) ?([-+]?)([\d.,](?:[\d.,' ]*[\d.,])?)([eE][-+]?\d+)? ?([%$€£¥￥]?)",
     re.ASCII,
@@ -67,7 +66,8 @@ class Numeral(NamedTuple):
 
 def read_numeral(text: str) -> Numeral | None:
     """The number that a cell without outer spaces spells, if it spells one."""
-    match = _NUMERAL.fullmatch(text if text.isascii() else text.translate(_ASCII_FORMS))
+    text = ascii_forms(text)
+    match = _NUMERAL.fullmatch(text)
     if not match:
         return Numeral(float(text), float(text)) if _INFINITY.fullmatch(text) else None
     sign, prefix, late_sign, digits, exponent, suffix = match.groups("")
@@ -78,10 +78,10 @@ def read_numeral(text: str) -> Numeral | None:
         shape = _DIGITS[decimal].fullmatch(digits)
         if not shape or (shape[1] and exponent):
             return None
-        plain = (digits.replace(shape[1], "") if shape[1] else digits).replace(decimal, ".")
-        if "," in plain or plain.count(".") > 1:
+        points = (digits.replace(shape[1], "") if shape[1] else digits).replace(decimal, ".")
+        if "," in points or points.count(".") > 1:
             return None
-        number = float(sign + late_sign + plain + exponent)
+        number = float(bare_number(text, decimal))
         return number / 100 if suffix == "%" else number
 
     by_point, by_comma = value("."), value(",")
@@ -90,9 +90,19 @@ def read_numeral(text: str) -> Numeral | None:
     return Numeral(by_point, by_comma, prefix or suffix)
 
 
-def proven_marks(numerals: Iterable[Numeral | None]) -> Counter[str]:
-    """How many of these numbers can be read with only the one or the other decimal mark."""
-    return Counter(mark for numeral in numerals if numeral and (mark := numeral.mark))
+def ascii_forms(text: str) -> str:
+    """With the wide and typographic characters of numbers as their plain ones."""
+    if not text.isascii():
+        for form, plain in _ASCII_FORMS.items():  # on long texts, far quicker than `translate`
+            text = text.replace(form, plain)
+    return text
+
+
+def bare_number(numeral: str, mark: str) -> str:
+    """What `float` takes, from a numeral in ASCII forms that this decimal mark can read."""
+    for ornament in _ORNAMENTS + ("," if mark == "." else "."):
+        numeral = numeral.replace(ornament, "")
+    return numeral.replace(",", ".")
 
 
 def is_comment(text: str) -> bool:

@@ -9,7 +9,7 @@ from typing import BinaryIO
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
 from lrviz.files.tables import limits, text
-from lrviz.files.tables.cells import MISSING, proven_marks, read_numeral
+from lrviz.files.tables.cells import MISSING, read_numeral
 from lrviz.files.tables.dialect import Dialect, find_dialect
 from lrviz.files.tables.grid import Grid
 from lrviz.files.tables.layout import HEAD_ROWS, Layout, Row, column_of, find_layout
@@ -126,7 +126,7 @@ def _find_decimal_mark(rows: Sequence[Row], layout: Layout, dialect: Dialect) ->
     judged = rows[: max(5, _JUDGED_CELLS // layout.width)]
     cells = {cell for column in layout.numeric for cell in column_of(judged, column)}
     numerals = {cell: numeral for cell in cells if (numeral := read_numeral(cell))}
-    marks = list(proven_marks(numerals.values()))
+    marks = list({numeral.mark for numeral in numerals.values()} - {None})
     if not marks and dialect.delimiter not in _CONTINENTAL_DELIMITERS:
         marks = ["."] if any("." in cell for cell in numerals) else []
     return marks[0] if len(marks) == 1 else None

@@ -139,7 +139,7 @@ def _convert(grid: Grid, progress: Progress, *, keep_types: bool = False) -> Tab
             unread[name], columns[name] = Unread(columns[name], mark), column.texts()
         else:
             columns[name] = _without_codes(pd.Series(numbers), options.missing, mark)
-        if column.unit == "%":
+        if column.numerals.unit == "%":
             notes.append(
                 Phrase(
                     "The percentages in {name} were read as fractions: 50% is 0.5.",
@@ -157,9 +157,9 @@ def _convert(grid: Grid, progress: Progress, *, keep_types: bool = False) -> Tab
 
 def _own_mark(column: Column, grid: Grid) -> str | None:
     """The decimal mark that a column proves; the given one if the column has both."""
-    if grid.decimal and any(isinstance(each, float) and each % 1 for each in column.values):
+    if grid.decimal and column.numerals.has_converted_fractions:
         return grid.decimal  # part of the column has been read with it
-    marks, given = column.proven_marks, grid.options.decimal
+    marks, given = column.numerals.proven_marks, grid.options.decimal
     return given if given in marks else max(marks, key=lambda mark: marks[mark], default=None)
 
 
@@ -185,10 +185,8 @@ def _whole_if_possible(cells: Any) -> Any:
 def _remarks(name: str, column: Column, rows: "pd.Index[int]") -> list[str]:
     """What the user should know of a text column."""
     remarks: list[str] = []
-    if column.values != column.raw:
-        present = [
-            each for each, gone in zip(column.values, column.absent, strict=True) if not gone
-        ]
+    if column.values.tolist() != column.raw:
+        present = column.values[~column.absent]
         if merged := len(present) - len(set(present)):
             remarks.append(
                 Phrase(
