@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from lrviz.cli import flags as shared
+from lrviz.cli.collector import without_collecting
 from lrviz.core.errors import InputError
 from lrviz.core.settings import BOTH, Decision, ModelSettings, Sampling, TrainingSettings
 from lrviz.files.atomic import same_file
@@ -30,6 +31,7 @@ def configure(parser: ArgumentParser) -> None:
     shared.add_settings(parser, title, TrainingSettings, Sampling, skip=["held_out"])
 
 
+@without_collecting()
 def run(flags: Namespace) -> None:
     from lrviz.files import exporters, report
     from lrviz.files.model_file import describe

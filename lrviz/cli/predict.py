@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from lrviz.cli import flags as shared
+from lrviz.cli.collector import without_collecting
 from lrviz.core.errors import InputError
 from lrviz.files.atomic import replacing, same_file
 
@@ -19,6 +20,7 @@ def configure(parser: ArgumentParser) -> None:
     shared.add_reading(parser)
 
 
+@without_collecting()
 def run(flags: Namespace) -> None:
     from lrviz.files import report
     from lrviz.files.cases import read_cases

@@ -77,8 +77,6 @@ class Inference:
 
     @cached_property
     def goodness(self) -> Goodness | None:
-        from scipy.special import chdtrc
-
         solution, problem = self.solution, self.solution.problem
         rows, counts = problem.data.rows, problem.data.counts
         null, fitted = problem.null_log_likelihood, solution.log_likelihood
@@ -98,7 +96,7 @@ class Inference:
             statistic = 2 * (fitted - null)
             aic, bic = 2 * parameters - 2 * fitted, math.log(rows) * parameters - 2 * fitted
         statistic = max(statistic, 0.0)
-        p_value = float(chdtrc(degrees, statistic)) if degrees else None
+        p_value = chi_square_tail(statistic, degrees) if degrees else None
         return Goodness(null, 1 - fitted / null, aic, bic, statistic, degrees, p_value)
 
     @property
@@ -113,6 +111,16 @@ class Inference:
         spread = self.roots[0].T @ terms.standardise(terms.raw(columns))
         errors: Floats = np.linalg.norm(spread, axis=0)
         return errors
+
+
+def chi_square_tail(statistic: float, degrees: int) -> float:
+    """P(χ² > statistic), as a finite sum: loading SciPy's takes longer than a small fit."""
+    half = statistic / 2
+    if not half:
+        return 1.0
+    powers = (each / 2 for each in range(degrees % 2, degrees, 2))
+    terms = (math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
+    return min(degrees % 2 * math.erfc(math.sqrt(half)) + math.fsum(terms), 1.0)
 
 
 def _covariance_root(optimum: Optimum) -> Floats:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.random import Generator
 
 from lrviz.core.arrays import Floats, Ints
 from lrviz.core.dataset import Dataset, Feature
@@ -22,7 +21,7 @@ Points = Any  # a complex array, x + iy, which makes turning them easy
 class Draw(NamedTuple):
     """What a generator works from. It may change `labels` in place."""
 
-    random: Generator
+    random: "np.random.Generator"  # quoted, as numpy.random is slow to load
     labels: Ints  # dealt evenly
     classes: int
     noise: float
@@ -39,7 +38,7 @@ class Draw(NamedTuple):
 
     def turns(self) -> Points:
         """A direction for each row's class, evenly around the circle."""
-        return np.exp(2j * np.pi * self.labels / self.classes)
+        return np.exp(2j * np.pi * np.arange(self.classes) / self.classes)[self.labels]
 
     @property
     def from_middle(self) -> Floats:
@@ -195,7 +194,8 @@ class Recipe(Settings):
         count = min(max(self.classes, shape.least_classes), shape.most_classes, self.points)
         draw = Draw(np.random.default_rng(seed), np.arange(self.points) % count, count, self.noise)
         points = shape.place(draw)
-        present, labels = np.unique(draw.labels, return_inverse=True)
+        present = np.flatnonzero(np.bincount(draw.labels))
+        labels = draw.labels if len(present) == count else np.searchsorted(present, draw.labels)
         return Dataset(
             (Feature("x₁"), Feature("x₂")),
             np.array([points.real, points.imag]),

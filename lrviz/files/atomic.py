@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,7 +23,7 @@ def same_file(one: Path, other: Path) -> bool:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` once the block has ended without an exception."""
     target = path.resolve()
-    draft = target.with_name(f".{uuid.uuid4().hex[:12]}.part")
+    draft = target.with_name(f".{os.urandom(6).hex()}.part")
     try:
         if target.exists() and not target.is_file():
             raise InputError(
