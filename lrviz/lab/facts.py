@@ -33,10 +33,6 @@ class Facts:
         return self._now.estimate.theta.size
 
     @property
-    def zeros(self) -> int:
-        return int((self._now.estimate.theta == 0).sum())
-
-    @property
     def rate(self) -> float:
         return self._now.run.plan.training.rate
 
@@ -177,7 +173,7 @@ class Facts:
 
     @property
     def _sweep(self) -> Sweep | None:
-        return self._now.sweep(held_out=False) if self._now.estimate.model.binary else None
+        return self._now.exact_ranking(False).sweep if self._now.estimate.model.binary else None
 
     @property
     def _uncertainty(self) -> Uncertainty | None:

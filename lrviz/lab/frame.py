@@ -1,5 +1,6 @@
 """An experiment at one moment. Scores and metrics are computed once, for all views."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -11,11 +12,14 @@ from lrviz.core.dataset import Dataset
 from lrviz.core.estimate import UNDECIDED, Estimate
 from lrviz.core.metrics import Confusion
 from lrviz.core.settings import Decision
-from lrviz.core.sweep import Sweep
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.race import Race
+from lrviz.lab.ranking import Ranking
 from lrviz.lab.run import Run
-from lrviz.lab.split import Split
+from lrviz.lab.split import MOST_DRAWN_ROWS, Split
+from lrviz.lab.worker import pulse
+
+_BLOCK = 1 << 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +32,7 @@ class Snapshot:
     rough: bool  # counts are scaled up from the drawn rows
     focus: int | None = None  # where this is one classifier of one-vs-rest, its class
     _confusions: dict[bool, Confusion] = field(default_factory=dict, init=False)
-    _sweeps: dict[bool, Sweep] = field(default_factory=dict, init=False)
+    _rankings: dict[bool, Ranking] = field(default_factory=dict, init=False)
 
     @cached_property
     def scores(self) -> Floats:
@@ -36,7 +40,7 @@ class Snapshot:
 
     @cached_property
     def labels(self) -> Ints:
-        return self._labels(self.run.split.drawn)
+        return self._as_asked(self.run.split.drawn.labels)
 
     @cached_property
     def predicted(self) -> Ints:
@@ -63,18 +67,37 @@ class Snapshot:
         return rows, self._rows(held_out).counts[labels] / np.bincount(labels)[labels]
 
     def confusion(self, held_out: bool) -> Confusion:
+        held_out = held_out and self.run.split.held_out is not None
         if held_out not in self._confusions:
             self._confusions[held_out] = self._count(held_out)
         return self._confusions[held_out]
 
-    def sweep(self, held_out: bool) -> Sweep:
-        if held_out not in self._sweeps:
+    def ranking(self, held_out: bool) -> Ranking:
+        """Of the drawn rows."""
+        if held_out not in self._rankings:
             rows, weights = self.judged(held_out)
             positive = self.labels[rows] == self.estimate.positive
-            self._sweeps[held_out] = Sweep.of(
+            self._rankings[held_out] = Ranking(
                 self.estimate.model, self.scores[0, rows], positive, weights
             )
-        return self._sweeps[held_out]
+        return self._rankings[held_out]
+
+    def exact_ranking(self, held_out: bool) -> Ranking:
+        """Of all rows, which is slow where they are more than are drawn."""
+        if not self.run.split.sampled:
+            return self.ranking(held_out)
+        scores, labels = (np.hstack(each) for each in zip(*self._in_blocks(held_out), strict=True))
+        positive = labels == self.estimate.positive
+        weights = np.broadcast_to(1.0, len(labels))
+        return Ranking(self.estimate.model, scores[0], positive, weights).condensed()
+
+    @cached_property
+    def total_loss(self) -> float:
+        """Of the training rows."""
+        if self.run.split.sampled and not self.rough:
+            return sum(self.estimate.row_losses(*each).sum() for each in self._in_blocks(False))
+        rows, weights = self.judged(held_out=False)
+        return float(weights @ self.estimate.row_losses(self.scores[:, rows], self.labels[rows]))
 
     def weights_on_points(self, sizing: str) -> Floats:
         """Each drawn row's loss, or the length of its part of the gradient."""
@@ -95,14 +118,27 @@ class Snapshot:
     def _count(self, held_out: bool) -> Confusion:
         classes = len(self.estimate.classes)
         if self.run.split.sampled and not self.rough:
-            data = self._rows(held_out)
-            predicted = self.estimate.decide(self.estimate.scores(data.columns), self.decision)
-            return Confusion.of(self._labels(data), predicted, classes)
+            parts = [
+                Confusion.of(labels, self.estimate.decide(scores, self.decision), classes)
+                for scores, labels in self._in_blocks(held_out)
+            ]
+            return Confusion(
+                np.sum([each.counts for each in parts], axis=0),
+                np.sum([each.undecided for each in parts], axis=0),
+            )
         rows, weights = self.judged(held_out)
         return Confusion.of(self.labels[rows], self.predicted[rows], classes, weights)
 
-    def _labels(self, data: Dataset) -> Ints:
-        return data.labels if self.focus is None else data.against_rest(self.focus).labels
+    def _in_blocks(self, held_out: bool) -> Iterator[tuple[Floats, Ints]]:
+        """The scores and labels of all rows."""
+        data = self._rows(held_out)
+        for start in range(0, data.rows, _BLOCK):
+            pulse()
+            rows = slice(start, start + _BLOCK)
+            yield self.estimate.scores(data.columns[:, rows]), self._as_asked(data.labels[rows])
+
+    def _as_asked(self, labels: Ints) -> Ints:
+        return labels if self.focus is None else (labels == self.focus).view(np.int8)
 
 
 class Pinned(NamedTuple):
@@ -118,7 +154,7 @@ class Frame:
     race: Race
     cursor: float = 0.0  # in steps
     solved: bool = False  # at the exact optimum, and not at the cursor
-    moving: bool = False  # another frame is about to follow, so large data may be sampled
+    moving: bool = False  # another frame is to follow, so large data is counted from a sample
 
     @property
     def runs(self) -> tuple[Run, ...]:
@@ -166,6 +202,14 @@ class Frame:
             first.run, first.estimate.classifier(focus), first.decision, first.rough, focus
         )
 
+    def counted(self) -> "Frame":
+        """Itself, once all that needs a pass over every row is known."""
+        for snapshot in {*self.snapshots, self.binary or self.snapshots[0]}:
+            for held_out in {False, self.split.held_out is not None}:
+                snapshot.confusion(held_out)
+        _ = self.snapshots[-1].total_loss
+        return self
+
     @property
     def end(self) -> int:
         return self.race.end
@@ -180,6 +224,4 @@ class Frame:
         batches, split = self.runs[0].batches, self.split
         if self.solved or self.cursor >= self.runs[0].end or not batches.stochastic:
             return np.zeros(0, dtype=np.intp)
-        rows = split.training_rows[batches.after(int(self.cursor))]
-        places = np.searchsorted(split.drawn_rows, rows).clip(max=len(split.drawn_rows) - 1)
-        return np.compress(split.drawn_rows[places] == rows, places)
+        return split.among_drawn(split.in_data(batches.after(int(self.cursor))[:MOST_DRAWN_ROWS]))

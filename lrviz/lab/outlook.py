@@ -39,6 +39,9 @@ class Outlook(Layout):
     only: tuple[str, ...] | None = None  # the views of a scene, in the place of the usual ones
     ghost: Estimate | None = None  # the model as it was before the points were changed
 
+    def opens(self, view: str) -> bool:
+        return self.drawer == view if self.only is None else view in self.only
+
     @property
     def layout(self) -> Layout:
         return Layout(**{each.name: getattr(self, each.name) for each in fields(Layout)})

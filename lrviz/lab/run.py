@@ -59,6 +59,7 @@ class Run:
     def advance(self) -> Iterator[None]:
         """Do the work, yielding after each step."""
         plan = self.plan
+        self.split.prepare()
         posed = Problem.pose(self.split.training, plan.fitting, pulse)
         self.standard_terms = posed.terms
         self.problem = posed.for_training(_MOST_HELD_CELLS)

@@ -9,6 +9,7 @@ from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.core.dataset import Dataset
 from lrviz.core.settings import Sampling
 from lrviz.core.subsample import spread
+from lrviz.lab.worker import pulse
 
 MOST_DRAWN_ROWS = 20_000
 
@@ -31,25 +32,22 @@ class Split:
         return self.data.rows - int(self.data.held_out_counts(self.sampling.held_out).sum())
 
     @cached_property
-    def training_rows(self) -> Ints:
+    def _training_rows(self) -> Ints:
         return np.flatnonzero(~self.held)
 
     @cached_property
     def training(self) -> Dataset:
-        return self.data.take(self.training_rows) if self.held_out else self.data
+        return self.data.take(self._training_rows) if self.held_out else self.data
 
     @cached_property
     def drawn_rows(self) -> Ints:
         """Every row, or of very many an even sample that leaves no class short."""
-        data = self.data
-        if data.rows <= MOST_DRAWN_ROWS:
-            return np.arange(data.rows)
-        quotas = np.maximum(data.counts * MOST_DRAWN_ROWS // data.rows, 300)
-        members = (np.flatnonzero(data.labels == label) for label in range(len(quotas)))
-        drawn = [
-            rows[spread(len(rows), quota)] for rows, quota in zip(members, quotas, strict=True)
-        ]
-        return np.sort(np.concatenate(drawn))
+        return _sample(self.data, MOST_DRAWN_ROWS, least_a_class=300)
+
+    @cached_property
+    def few_drawn(self) -> Ints:
+        """Positions among the drawn rows, for a small view."""
+        return _sample(self.drawn, 500, least_a_class=20)
 
     @cached_property
     def drawn(self) -> Dataset:
@@ -60,10 +58,34 @@ class Split:
         return self.held[self.drawn_rows]
 
     @cached_property
-    def jitter(self) -> Floats:
-        """Two offsets between −1 and 1 for each drawn row, to part those that would coincide."""
-        return np.random.default_rng(0).uniform(-1, 1, (2, len(self.drawn_rows)))
+    def extremes(self) -> Floats:
+        """The least of each feature, and under it the greatest."""
+        return np.array([self.data.columns.min(axis=1), self.data.columns.max(axis=1)])
+
+    def prepare(self) -> None:
+        """Do on this thread what the window would otherwise do as it first draws."""
+        if self.sampled:
+            for name in ("drawn", "drawn_held", "extremes", "training"):
+                getattr(self, name)
+                pulse()
+
+    def in_data(self, training_rows: Ints) -> Ints:
+        return self._training_rows[training_rows] if self.held_out else training_rows
+
+    def among_drawn(self, rows: Ints) -> Ints:
+        """The positions of those of the data's rows that are drawn."""
+        places = np.searchsorted(self.drawn_rows, rows).clip(max=len(self.drawn_rows) - 1)
+        return np.compress(self.drawn_rows[places] == rows, places)
 
     @property
     def sampled(self) -> bool:
         return self.data.rows > MOST_DRAWN_ROWS
+
+
+def _sample(data: Dataset, count: int, least_a_class: int) -> Ints:
+    if data.rows <= count:
+        return np.arange(data.rows)
+    quotas = np.maximum(data.counts * count // data.rows, least_a_class)
+    members = (np.flatnonzero(data.labels == label) for label in range(len(quotas)))
+    chosen = [rows[spread(len(rows), quota)] for rows, quota in zip(members, quotas, strict=True)]
+    return np.sort(np.concatenate(chosen))

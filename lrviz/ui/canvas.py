@@ -74,6 +74,7 @@ class Canvas:
         self.map = mapping
         self.rect = mapping.rect
         self._layers = layers
+        self._written: list[QRectF] = []
         self._vectors = painter.paintEngine().type() != QPaintEngine.Type.Raster
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
@@ -136,6 +137,19 @@ class Canvas:
         self.painter.drawImage(self.rect, image, source)
         self.painter.restore()
 
+    def overlay(self, colours: NDArray[np.uint32], spans: tuple[Span, Span]) -> None:
+        """Lay cells of premultiplied ARGB over those spans, their first row at the bottom."""
+        rows = np.ascontiguousarray(colours[::-1])
+        height, width = rows.shape
+        image = QImage(rows.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
+        (left, right), (bottom, top) = spans
+        target = QRectF(self.map.pixel(left, top), self.map.pixel(right, bottom))
+        if max(target.width(), target.height()) < _FAR:
+            self.painter.save()
+            self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            self.painter.drawImage(target, image.copy() if self._vectors else image)
+            self.painter.restore()
+
     def markers(self, xs: Numbers, ys: Numbers, marker: Marker) -> None:
         pixels = self._pixels(xs, ys)
         if self._vectors or not len(pixels):
@@ -164,15 +178,34 @@ class Canvas:
         bold: bool = True,
         backed: bool = False,
     ) -> QRectF:
-        """`anchor` is the part of the text's box, from its top left, that is put `at` a pixel."""
+        """`anchor` is the part of the text's box, from its top left, that is put `at` a pixel.
+
+        It moves up or down if an earlier text is in the way.
+        """
         font = theme.font(bold=bold)
         text, width, height = _measured(text, font, int(self.rect.width()) - 12)
-        box = self.box(width + theme.px(8), height + 2, at, anchor)
+        box = self._clear_of_others(self.box(width + theme.px(8), height + 2, at, anchor))
         if backed:
             self.backing(box)
         self.painter.setFont(font)
         self.painter.setPen(QColor(colour))
         self.painter.drawText(box, _CENTRED, text)
+        return box
+
+    def _clear_of_others(self, box: QRectF) -> QRectF:
+        beside = [
+            each
+            for each in self._written
+            if each.left() < box.right() - 6 and each.right() > box.left() + 6
+        ]
+        tops = (top for each in beside for top in (each.top() - box.height(), each.bottom()))
+        for top in sorted((box.top(), *tops), key=lambda top: abs(top - box.top())):
+            moved = box.translated(0, top - box.top())
+            inside = self.rect.top() <= top and moved.bottom() <= self.rect.bottom()
+            if inside and not any(each.adjusted(0, 3, 0, -3).intersects(moved) for each in beside):
+                box = moved
+                break
+        self._written.append(box)
         return box
 
     def box(self, width: float, height: float, at: QPointF, anchor: tuple[float, float]) -> QRectF:

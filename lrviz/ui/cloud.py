@@ -2,27 +2,24 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from lrviz.core.arrays import Floats, Ints, Mask
+from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame, Snapshot
 from lrviz.lab.outlook import Outlook
+from lrviz.lab.places import Axes
 from lrviz.lab.plane import Grid, Span
 from lrviz.lab.split import Split
 from lrviz.ui import markers
 from lrviz.ui.canvas import Canvas, Mapping
 
-_TEXT_JITTER = 0.28
+if TYPE_CHECKING:
+    from lrviz.ui.swarm import Swarm
+
 _GRADES = 7
-
-
-def place_along(split: Split, feature: int, direction: int) -> Floats:
-    """The drawn rows along one axis; those of a text level are spread over its band."""
-    values: Floats = split.drawn.columns[feature]
-    if split.data.features[feature].levels:
-        values = values + _TEXT_JITTER * split.jitter[direction]
-    return values
 
 
 def span_of(values: Floats, margin: float = 0.07) -> Span:
@@ -61,45 +58,48 @@ class Cloud:
                     marker = markers.point_marker(shown, self.size, held)
                     canvas.markers(self.xs[part][chosen], self.ys[part][chosen], marker)
 
-    def mark(self, canvas: Canvas, rows: Mask | Ints | list[int], marker: markers.Marker) -> None:
+    def mark(
+        self, canvas: Canvas, rows: Mask | Ints | list[int] | slice, marker: markers.Marker
+    ) -> None:
         canvas.markers(self.xs[rows], self.ys[rows], marker)
-
-    @cached_property
-    def spans(self) -> tuple[Span, Span]:
-        return span_of(self.xs), span_of(self.ys)
-
-    @property
-    def diagonal(self) -> tuple[tuple[float, float], tuple[float, float]]:
-        """A line across the points, for the probe to start on."""
-        (left, right), (bottom, top) = self.spans
-        across, up = 0.1 * (right - left), 0.4 * (top - bottom)
-        return (left + across, bottom + up), (right - across, top - up)
 
     @cached_property
     def _any_held(self) -> bool:
         return bool(self.held.any())
 
 
+def axes_of(experiment: Experiment) -> Axes:
+    plane = experiment.plane
+    return Axes(plane.x, plane.y, experiment.binary and plane.y is None)
+
+
 def plane_cloud(frame: Frame) -> Cloud:
-    plane = frame.experiment.plane
-    return _plane_cloud(frame.split, plane.x, plane.y, frame.experiment.binary)
+    return _plane_cloud(frame.split, axes_of(frame.experiment))
 
 
 @lru_cache(maxsize=1)
-def _plane_cloud(split: Split, x: int, y: int | None, binary: bool) -> Cloud:
-    data = split.drawn
-    if y is not None:
-        ys = place_along(split, y, 1)
-    elif binary:
-        ys = (data.labels == data.positive) + 0.03 * split.jitter[1]
-    else:  # a lane for each class, under the curves
-        ys = -0.06 * (data.labels + 1 + 0.3 * split.jitter[1])
-    return Cloud(
-        place_along(split, x, 0), ys, data.labels, split.drawn_held, markers.size_for(data.rows)
+def _plane_cloud(split: Split, axes: Axes) -> Cloud:
+    xs, ys = axes.places(split.data, split.drawn_rows)
+    return Cloud(xs, ys, split.drawn.labels, split.drawn_held, markers.size_for(len(xs)))
+
+
+def home_of(frame: Frame) -> tuple[Span, Span]:
+    """Spans that show every row, drawn or not."""
+    cloud, plane, split = plane_cloud(frame), frame.experiment.plane, frame.split
+    xs, ys = (
+        np.append(values, split.extremes[:, axis]) if split.sampled and axis is not None else values
+        for values, axis in ((cloud.xs, plane.x), (cloud.ys, plane.y))
     )
+    return span_of(xs), span_of(ys)
 
 
-def draw_points(canvas: Canvas, frame: Frame, snapshot: Snapshot | None, outlook: Outlook) -> None:
+def draw_points(
+    canvas: Canvas,
+    frame: Frame,
+    snapshot: Snapshot | None,
+    outlook: Outlook,
+    swarm: "Swarm | None" = None,
+) -> None:
     """The points, with the batch lit, the misclassified ringed and the chosen ones circled."""
     cloud = plane_cloud(frame)
     batch: Ints | list[int] = frame.drawn_batch if snapshot else []
@@ -108,6 +108,8 @@ def draw_points(canvas: Canvas, frame: Frame, snapshot: Snapshot | None, outlook
         cloud.mark(canvas, batch, glow)
     if snapshot and outlook.sizing != "same":
         _draw_sized(canvas, cloud, snapshot.weights_on_points(outlook.sizing))
+    elif swarm:
+        canvas.layer("points", swarm, swarm.draw)
     else:
         canvas.layer("points", cloud, cloud.draw)
         if snapshot:
@@ -117,6 +119,8 @@ def draw_points(canvas: Canvas, frame: Frame, snapshot: Snapshot | None, outlook
     circled = [
         row for row in (outlook.row, outlook.selected) if row is not None and row < len(cloud.xs)
     ]
+    for row in circled if swarm else ():  # it may be lost in the density
+        cloud.mark(canvas, [row], markers.point_marker(int(cloud.labels[row]), 7))
     cloud.mark(canvas, circled, markers.hover_marker(cloud.size))
 
 

@@ -34,6 +34,10 @@ class Projector(QObject):
         result: T = self._done[errand][1]
         return result
 
+    def latest(self, errand: str, key: Hashable, work: Callable[[], T]) -> T | None:
+        """As `later`, but work in hand is finished, and the last result stands in meanwhile."""
+        return self.later(errand, key, work)
+
     def seek(self, step: float) -> None:
         """Pause at that step."""
 

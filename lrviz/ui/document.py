@@ -163,7 +163,7 @@ class Document(QObject, Generic[T]):
     def _front(self) -> QWidget:
         """What a question should appear over."""
         active = QApplication.activeWindow()
-        ours = active and active.parent() is self._window and not active.isModal()
+        ours = active and active.parent() is self._window and active.isVisible()
         return active if active and ours else self._window
 
     def _read(self, title: str, path: Path, show: Callable[[T], object]) -> None:

@@ -17,6 +17,7 @@ from lrviz.ui.canvas import Mapping
 from lrviz.ui.cloud import plane_cloud
 from lrviz.ui.desk import Desk
 from lrviz.ui.plot import Drag
+from lrviz.ui.swarm import Swarm, within_reach
 
 BRUSH = 20  # pixels, from the middle of the brush to its rim, before the zoom
 _GRIP = 7
@@ -27,11 +28,16 @@ _TURNS_AT = (0.18, 0.82)  # where along a straight boundary its two handles are
 
 class Hand:
     def __init__(
-        self, desk: Desk, frame: Frame, mapping: Mapping, snapshot: Snapshot | None
+        self,
+        desk: Desk,
+        frame: Frame,
+        mapping: Mapping,
+        snapshot: Snapshot | None,
+        swarm: Swarm | None,
     ) -> None:
         self._desk, self._store = desk, desk.store
         self._frame, self._map, self._snapshot = frame, mapping, snapshot
-        self._cloud = plane_cloud(frame)
+        self._cloud, self._rows = within_reach(frame, swarm)
 
     def grip(self, pixel: QPointF, handles: Floats | None = None) -> Drag | None:
         """`handles` are where a straight boundary can be turned, if it shows them."""
@@ -51,14 +57,22 @@ class Hand:
             return _once_moved(
                 pixel, lambda to: self._turn(handles[turned], handles[1 - turned], to)
             )
-        row = self._map.nearest(
-            self._cloud.xs, self._cloud.ys, pixel, theme.zoom * (self._cloud.size / 2 + 3)
-        )
-        if row is not None:
-            return self._mover(row, pixel)
-        return _once_moved(pixel, self._shift) if self.on_boundary(pixel) else None
+        point = self._point_under(pixel, self._cloud.size / 2 + 3)
+        if point is not None:
+            return self._mover(point, pixel)
+        return _once_moved(pixel, self._shift) if self._on_boundary(pixel) else None
 
-    def on_boundary(self, pixel: QPointF) -> bool:
+    def drawn_row_under(self, pixel: QPointF) -> int | None:
+        point = self._point_under(pixel, 9)
+        return None if point is None else self._drawn_row(point)
+
+    def _point_under(self, pixel: QPointF, reach: float) -> int | None:
+        return self._map.nearest(self._cloud.xs, self._cloud.ys, pixel, theme.zoom * reach)
+
+    def _drawn_row(self, point: int) -> int | None:
+        return next(iter(self._frame.split.among_drawn(self._rows[[point]]).tolist()), None)
+
+    def _on_boundary(self, pixel: QPointF) -> bool:
         if (
             not (self._snapshot and self._snapshot.estimate.model.binary)
             or self._frame.experiment.plane.y is None
@@ -95,11 +109,10 @@ class Hand:
             self._desk.playback.solve()
             self._store.edit(lambda now: now.revised(data))
 
-    def _mover(self, drawn_row: int, pressed: QPointF) -> Drag:
-        plane, row = self._frame.experiment.plane, int(self._frame.split.drawn_rows[drawn_row])
-        axes = plane.axes
+    def _mover(self, point: int, pressed: QPointF) -> Drag:
+        axes, row = self._frame.experiment.plane.axes, int(self._rows[point])
         case = self._frame.experiment.data.columns[:, row].copy()
-        offset = self._map.pixel(self._cloud.xs[drawn_row], self._cloud.ys[drawn_row]) - pressed
+        offset = self._map.pixel(self._cloud.xs[point], self._cloud.ys[point]) - pressed
 
         def move(to: QPointF) -> None:
             case[axes] = self._cases(np.array([self._map.place(self._inside(to + offset))]))[
@@ -110,7 +123,7 @@ class Hand:
         moving = _once_moved(pressed, move)
 
         def drag(to: QPointF) -> None:
-            self._store.look(selected=drawn_row)
+            self._store.look(selected=self._drawn_row(point))
             moving(to)
 
         return drag

@@ -71,7 +71,7 @@ def handle_marker(colour: str) -> Marker:
 
 def size_for(count: int) -> float:
     """Smaller as points get denser."""
-    return min(9.0, max(2.6, round(9.0 * (300 / max(count, 1)) ** 0.28, 1)))
+    return min(9.0 if count > 40 else 12.0, max(2.6, round(9.0 * (300 / max(count, 1)) ** 0.28, 1)))
 
 
 def sprite(marker: Marker, ratio: float) -> QPixmap:

@@ -1,12 +1,13 @@
 """Numbers and their labels as the window writes them."""
 
+import math
 from collections.abc import Sequence
 
 from lrviz.core.estimate import Estimate
 from lrviz.core.terms import Terms
 from lrviz.ui.language import said, tr
 
-_SUPERSCRIPTS = " ²³⁴⁵⁶"
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def figure(value: float, digits: int = 4) -> str:
@@ -19,6 +20,15 @@ def figure(value: float, digits: int = 4) -> str:
     else:
         text = f"{value:#.{digits}g}".replace("e-0", "e-").replace("e+0", "e").replace("e+", "e")
     return text.replace("-", "−")
+
+
+def exponential(power: float) -> str:
+    """e to a power of at most zero, however far below the smallest float that is."""
+    if power > math.log(1e-4):
+        return f"{math.exp(power):.2g}"
+    exponent, part = divmod(power / math.log(10), 1)
+    mantissa, _, carry = f"{10**part:.1e}".partition("e")
+    return f"{mantissa} × 10" + f"{exponent + int(carry):.0f}".translate(_RAISED)
 
 
 def share(value: float | None, digits: int = 2) -> str:
@@ -42,7 +52,9 @@ def term_labels(terms: Terms) -> list[str]:
 
     def product(factors: tuple[int, ...]) -> str:
         powers = ((terms.features[at].name, factors.count(at)) for at in dict.fromkeys(factors))
-        return "·".join(name + _SUPERSCRIPTS[power - 1].strip() for name, power in powers)
+        return "·".join(
+            name + str(power).translate(_RAISED) * (power > 1) for name, power in powers
+        )
 
     return [
         product(term.factors) if len(term.factors) > 1 else said(name)

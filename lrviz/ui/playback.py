@@ -3,7 +3,8 @@
 import math
 import time
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
@@ -12,8 +13,8 @@ from lrviz.lab.outlook import Outlook
 from lrviz.lab.race import Race
 from lrviz.lab.saved import Saved
 from lrviz.lab.trainer import LOOK_AHEAD, Trainer
-from lrviz.lab.worker import Job
 from lrviz.ui.desk import Projector
+from lrviz.ui.errands import Errands
 from lrviz.ui.store import Store
 
 T = TypeVar("T")
@@ -55,7 +56,7 @@ class Playback(Projector):
         self._followed = store.experiment
         self._shown: Hashable = None
         self._ticked = self._moved = self._asked = time.monotonic()
-        self._errands: dict[str, tuple[Hashable, Job[Any]]] = {}
+        self._errands = Errands(self.trainer, self._await_errand)
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         store.changed.connect(self._follow)
@@ -146,20 +147,21 @@ class Playback(Projector):
         return behind and self.trainer.busy and time.monotonic() - self._asked > _PATIENCE
 
     def later(self, errand: str, key: Hashable, work: Callable[[], T]) -> T | None:
-        known, job = self._errands.get(errand, (None, None))
-        if job is None or known != key:
-            if job:
-                job.cancel()
-            job = self.trainer.start(work)
-            self._errands[errand] = key, job
-            self._shown = None
-            self._keep_ticking()
-        result: T | None = job.result
+        result: T | None = self._errands.ask(errand, key, work, patient=False)
         return result
+
+    def latest(self, errand: str, key: Hashable, work: Callable[[], T]) -> T | None:
+        result: T | None = self._errands.ask(errand, key, work, patient=True)
+        return result
+
+    def _await_errand(self) -> None:
+        self._shown = None
+        self._keep_ticking()
 
     def close(self) -> None:
         self._timer.timeout.disconnect()
         self._timer.stop()
+        self._store.looked.disconnect(self._redraw)
         self._store.changed.disconnect(self._follow)
         self.trainer.close()
 
@@ -183,6 +185,8 @@ class Playback(Projector):
         self._followed = after
         at_end = self.frame is not None and self.frame.at_end and self.frame.end > 0
         started = self.trainer.follow(after)
+        if started:
+            self._errands.tidy()
         if started and self._store.in_gesture:
             self._await_refit()
         other_data = (after.source, after.recipe.shape) != (before.source, before.recipe.shape)
@@ -218,7 +222,7 @@ class Playback(Projector):
 
     def _tick(self) -> None:
         now = time.monotonic()
-        busy = self.trainer.busy or any(job.running for _, job in self._errands.values())
+        busy = self.trainer.busy or any(job.running for job in self._errands.jobs)
         if self.playing and self._showable:
             self._advance(min(now - self._ticked, 0.1))
             self._moved = now
@@ -226,7 +230,7 @@ class Playback(Projector):
         if not (self.playing or busy or self._moving(now)):
             self._timer.stop()
         self._publish()
-        for job in (*self.trainer.jobs, *(job for _, job in self._errands.values())):
+        for job in (*self.trainer.jobs, *self._errands.jobs):
             if error := job.error:
                 job.error = None
                 self.cancel()
@@ -248,8 +252,10 @@ class Playback(Projector):
         if self._showable and (self._reached or now - self._asked > _SETTLE):
             cursor = 0.0 if self.solved else min(self.cursor, race.trained)
             frame = Frame(self._store.experiment, race, cursor, self.solved, self._moving(now))
+            if race.split.sampled and race.runs and not frame.moving:
+                frame = self.later("count", frame, frame.counted) or replace(frame, moving=True)
         progress = [(run.length, run.stop, run.optimum) for run in race.everyone]
-        errands = [job.running for _, job in self._errands.values()]
+        errands = [job.running for job in self._errands.jobs]
         shown = (frame, *progress, *errands, self.playing, self.waiting)
         if shown != self._shown:
             self._shown = shown

@@ -130,6 +130,7 @@ class Stage(QWidget):
         whole = column(layout, self._strip)
         whole.setStretch(0, 1)
         self.setLayout(whole)
+        self.setMinimumWidth(theme.px(640))  # or a passing mix of views would widen the window
         desk.playback.framed.connect(self._show_frame)
         self._show_frame()
 
@@ -165,10 +166,10 @@ class Stage(QWidget):
         for view in before.values():
             if view not in self.views.values():
                 view.hide()
-        for view in self.views.values():
-            view.show()
         self._drawer_box.setVisible(bool(arrangement.drawer))
         self._side_box.setVisible(bool(arrangement.side))
+        for view in self.views.values():
+            view.show()
         free = self._desk.playback.live and self._desk.store.outlook.only is None
         self._strip.setVisible(free and bool(arrangement.drawer or arrangement.side))
         roomy = any(DRAWER[key].roomy for key in arrangement.drawer if key in DRAWER)

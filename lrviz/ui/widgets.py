@@ -156,11 +156,15 @@ class Card(QFrame):
 
 @guarded
 class Readout(QWidget):
-    """One line of muted text that may change on every frame without disturbing the layout."""
+    """One line of text that may change on every frame without disturbing the layout."""
 
-    def __init__(self, alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft) -> None:
+    def __init__(
+        self, alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft, headline: bool = False
+    ) -> None:
         super().__init__()
-        self.text = ""
+        self.text, self._headline = "", headline
+        if headline:
+            self.setFont(theme.font(1.25, bold=True))
         self._alignment = alignment | Qt.AlignmentFlag.AlignVCenter
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -174,7 +178,7 @@ class Readout(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setPen(QColor(theme.current.muted))
+            painter.setPen(QColor(theme.current.ink if self._headline else theme.current.muted))
             painter.drawText(self.rect(), self._alignment, self._fitting())
 
     def enterEvent(self, event: QEvent) -> None:

@@ -2271,6 +2271,10 @@
    <translation>切片位于 {values}</translation>
   </message>
   <message>
+   <source>density of {rows:,} points</source>
+   <translation>{rows:,} 个点的密度</translation>
+  </message>
+  <message>
    <source>{drawn:,} of {rows:,} points drawn</source>
    <translation>已绘制 {rows:,} 个点中的 {drawn:,} 个</translation>
   </message>
@@ -2327,16 +2331,24 @@
    <translation>也可拖动边界</translation>
   </message>
   <message>
+   <source>{summary} (from a sample)</source>
+   <translation>{summary}（基于抽样）</translation>
+  </message>
+  <message>
    <source>sum of squared errors {total}</source>
    <translation>误差平方和 {total}</translation>
   </message>
   <message>
-   <source>likelihood {likelihood},  its log {log}</source>
-   <translation>似然 {likelihood}，对数似然 {log}</translation>
+   <source>its log {log}</source>
+   <translation>其对数 {log}</translation>
   </message>
   <message>
    <source>{now}  (exact fit {best})</source>
    <translation>{now}（精确拟合 {best}）</translation>
+  </message>
+  <message>
+   <source>likelihood {likelihood}</source>
+   <translation>似然 {likelihood}</translation>
   </message>
   <message>
    <source>The coefficient of {name}</source>
@@ -2421,6 +2433,10 @@
   <message>
    <source>click one for its sigmoid and threshold</source>
    <translation>单击其一，查看它的 Sigmoid 和阈值</translation>
+  </message>
+  <message>
+   <source>click one to pick out its line</source>
+   <translation>点击其一，突出它的分界线</translation>
   </message>
   <message>
    <source>{name} against the rest</source>
@@ -2775,8 +2791,8 @@
    <translation>虚线：一对其余；实线：Softmax</translation>
   </message>
   <message>
-   <source>drag the line's handles above</source>
-   <translation>拖动上方直线的手柄</translation>
+   <source>drag the line's handles on the plane</source>
+   <translation>在平面上拖动线段的手柄</translation>
   </message>
   <message>
    <source>Sigmoid and threshold</source>
@@ -2975,10 +2991,6 @@
    <translation>代价 {cost:,.6g}，最低 {lowest:,.6g}</translation>
   </message>
   <message>
-   <source>{summary} (from a sample)</source>
-   <translation>{summary}（基于抽样）</translation>
-  </message>
-  <message>
    <source>There is no model to export yet.</source>
    <translation>还没有可导出的模型。</translation>
   </message>
@@ -3059,8 +3071,12 @@
    <translation>学习时长</translation>
   </message>
   <message>
-   <source>fails</source>
+   <source>failed</source>
    <translation>不及格</translation>
+  </message>
+  <message>
+   <source>passed</source>
+   <translation>及格</translation>
   </message>
   <message>
    <source>result</source>
@@ -3496,11 +3512,11 @@ After two passes at the same rate, the loss is {pin1.loss:.2f} for batch, {loss:
   </message>
   <message>
    <source>At the bottom the pulls balance, but each student alone still pulls. So at a fixed rate, stochastic descent wanders around the best fit for ever.
-The cure is to let the rate decay with the step number $t$:
-$$\alpha_t = \frac{\alpha}{1 + \text{decay} \cdot t}$$</source>
+The cure is to let the rate fall with the step number $t$, by a decay $d$:
+$$\alpha_t = \frac{\alpha}{1 + d\,t}$$</source>
    <translation>在谷底各拉力总体平衡，但单个学生仍在拉动。所以学习率固定时，随机梯度下降会一直在最佳拟合附近徘徊。
-办法是让学习率随步数 $t$ 衰减（decay）：
-$$\alpha_t = \frac{\alpha}{1 + \text{decay} \cdot t}$$</translation>
+办法是让学习率随步数 $t$ 下降，快慢由衰减 $d$ 决定：
+$$\alpha_t = \frac{\alpha}{1 + d\,t}$$</translation>
   </message>
   <message>
    <source>Set Decay to 0.05, and press Play. The tangle shrinks, and the loss goes quiet.</source>
@@ -4082,7 +4098,7 @@ The odds of male are $h/(1-h)$, and the score is their logarithm:
 $$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
 Each millimetre of depth adds {coefficient[1]:.2f} to these log-odds.</source>
    <translation>真实数据：Kristen Gorman 和帕尔默站 LTER 测量的 {rows} 只企鹅。喙厚的就是雄性吗？
-雄性的优势（odds）是 $h/(1-h)$，得分就是它的对数：
+雄性的优势是 $h/(1-h)$，得分就是它的对数：
 $$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
 每厚 1 毫米，对数优势增加 {coefficient[1]:.2f}。</translation>
   </message>

@@ -107,7 +107,7 @@ def drag(points):
     window = opened({"points": points}, None)
     window.playback.solve()
     wait(0.5)
-    plot, data = window.stage.views["boundary"].plot, window.playback.frame.split.drawn
+    plot, data = window.face.stage.views["boundary"].plot, window.playback.frame.split.drawn
     start, left = data.columns[:, data.columns[0].argmax()], Qt.MouseButton.LeftButton
 
     def send(kind, place, button):

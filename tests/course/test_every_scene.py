@@ -46,6 +46,7 @@ def test_every_scene_is_whole_and_fits_the_smallest_screen(user, code, monkeypat
         words = "".join(each for each in pieces if not isinstance(each, Formula))
         assert not re.search(r"[${}\\]| \?", words), (name, at)
         assert (window.width(), window.height()) == (1120, 630)
+        assert hall.stage.minimumSizeHint().width() <= hall.stage.width(), (name, at)
         assert hall.caption.height() <= hall.caption.parentWidget().height(), (name, at)
         if code != "en":
             shown = [*painted, *in_widgets(window), words]

@@ -6,6 +6,7 @@ from scipy.optimize import fsolve
 
 from lrviz.core.synthetic import Recipe
 from lrviz.ui import theme
+from lrviz.ui.views.probe import probe_ends
 
 
 @pytest.fixture
@@ -107,7 +108,7 @@ def test_low_confidence_rows_are_counted_apart(both):
 
 def test_the_probe_follows_its_handle(both):
     view = both.open_drawer("probe")
-    start, _ = both.view("boundary-softmax").cloud.diagonal
+    start, _ = probe_ends(both.frame, both.store.outlook)
     both.drag(both.find("boundary-softmax"), start, (0, 1), (-1, 3.5))
     assert both.store.outlook.probe[0] == pytest.approx((-1, 3.5), abs=0.1)
     ovr, softmax = view.curves()

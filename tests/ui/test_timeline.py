@@ -59,7 +59,7 @@ def test_the_epoch_and_the_lit_rows_follow_the_batches(user):
     for _ in range(3):
         lit += user.frame.drawn_batch.tolist()
         user.press(Qt.Key.Key_Right)
-    assert sorted(lit) == user.frame.split.training_rows.tolist()
+    assert sorted(lit) == (~user.frame.split.held).nonzero()[0].tolist()
     assert "epoch 1.00" in user.window.face.timeline.status.text
 
 

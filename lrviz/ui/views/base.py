@@ -8,7 +8,6 @@ from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame, Snapshot
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas
-from lrviz.ui.cloud import Cloud
 from lrviz.ui.desk import Desk
 from lrviz.ui.guard import guarded
 from lrviz.ui.language import said, tr
@@ -113,9 +112,6 @@ class PlotView(View):
     def hover(self, pixel: QPointF | None) -> None:
         self.pointer = pixel
         self.plot.redraw()
-
-    def row_under(self, cloud: Cloud, pixel: QPointF) -> int | None:
-        return self.plot.mapping.nearest(cloud.xs, cloud.ys, pixel, reach=theme.px(9))
 
     def grip(self, pixel: QPointF) -> Drag | None:
         return None

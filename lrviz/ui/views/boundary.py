@@ -11,7 +11,7 @@ from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas, Mapping
-from lrviz.ui.cloud import draw_points, grid_for
+from lrviz.ui.cloud import grid_for
 from lrviz.ui.hand import turning_handles
 from lrviz.ui.language import said, tr
 from lrviz.ui.legend import MOST_NAMED_ON_LINES, draw_legend
@@ -53,7 +53,9 @@ class BoundaryView(PlaneView):
             if index not in plane.axes
         ]
         parts = [tr("slice at {values}", values=tr(", ").join(held))] if held else []
-        if split.sampled:
+        if split.sampled and self.store.outlook.sizing == "same":
+            parts.append(tr("density of {rows:,} points", rows=split.data.rows))
+        elif split.sampled:
             parts.append(
                 tr(
                     "{drawn:,} of {rows:,} points drawn",
@@ -82,8 +84,8 @@ class BoundaryView(PlaneView):
         if band := self.band:
             self._draw_band(canvas, regions, band)
 
-        draw_points(canvas, frame, snapshot, outlook)
-        self._draw_others(canvas)
+        self.draw_points(canvas)
+        named = self._draw_others(canvas)
         if model.name == "ovr":
             for index in range(len(regions.scores)):
                 width = 4 if index == frame.experiment.focus else 2
@@ -96,12 +98,15 @@ class BoundaryView(PlaneView):
         if handles is not None:
             canvas.markers(handles[:, 0], handles[:, 1], markers.handle_marker(ink))
         self._name_regions(canvas, regions)
+        for name, at, colour in named:
+            canvas.text(name, at, colour, (0.5, 0.5), backed=True)
         canvas.layer(
             "key",
             (
                 frame.runs[0].batches.stochastic,
                 bool(frame.split.held_out),
                 self.cloud.size,
+                frame.split.sampled,
                 frame.experiment.undecides,
                 outlook.disagreement,
                 outlook.sizing,
@@ -114,7 +119,9 @@ class BoundaryView(PlaneView):
         if self._probing:
             self._draw_probe(canvas)
 
-    def _draw_others(self, canvas: Canvas) -> None:
+    def _draw_others(self, canvas: Canvas) -> list[tuple[str, QPointF, str]]:
+        """Returns their names, to be written over every line, with places and colours."""
+        named = []
         for index, (estimate, colour, name) in enumerate(self.others()):
             grid = grid_for(self.frame, canvas.map, _CELL, estimate.terms.degree)
             edges = Regions(estimate, grid, self.frame.experiment.decision).edges()
@@ -124,12 +131,13 @@ class BoundaryView(PlaneView):
                 line = max(edges, key=len)
                 along = (0.12 + 0.11 * index) * (len(line) - 1)
                 x, y = (np.interp(along, np.arange(len(line)), each) for each in line.T)
-                canvas.text(name, canvas.map.pixel(x, y), colour, (0.5, 0.5), backed=True)
+                named.append((name, canvas.map.pixel(x, y), colour))
+        return named
 
     def _handles(self, regions: Regions) -> Floats | None:
         """Where a straight boundary can be turned, while the pointer or the drawer is at hand."""
         outlook = self.store.outlook
-        near = self.pointer is not None or outlook.drawer == "hand"
+        near = self.pointer is not None or outlook.opens("hand")
         offered = near and outlook.tool == "move" and self.desk.playback.live
         if not (offered and regions.estimate.model.binary and regions.grid.flat):
             return None
@@ -161,7 +169,7 @@ class BoundaryView(PlaneView):
 
     @property
     def _probing(self) -> bool:
-        return self.store.outlook.drawer == "probe" and not self.frame.experiment.binary
+        return self.store.outlook.opens("probe") and not self.frame.experiment.binary
 
     def _regions(self, mapping: Mapping, snapshot: Snapshot) -> Regions:
         return regions_of(

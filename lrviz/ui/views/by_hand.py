@@ -1,6 +1,5 @@
 """Set the coefficients by hand, and watch the likelihood answer."""
 
-import math
 from dataclasses import replace
 from functools import partial
 
@@ -13,9 +12,9 @@ from lrviz.ui.desk import Desk
 from lrviz.ui.forms import NumberControl
 from lrviz.ui.hand import set_by_hand
 from lrviz.ui.language import tr
-from lrviz.ui.numbers import coefficient_labels, figure
+from lrviz.ui.numbers import coefficient_labels, exponential, figure
 from lrviz.ui.views.base import View
-from lrviz.ui.widgets import Readout, boxed, button, label, refill, row, scrolled, shortened
+from lrviz.ui.widgets import Readout, boxed, button, column, label, refill, row, scrolled, shortened
 
 _MOST_SLIDERS = 120
 _STOPS = np.linspace(-1, 1, 401)
@@ -31,7 +30,7 @@ class ByHandView(View):
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         self._list = scrolled(boxed(QFormLayout()))
-        self.likelihood = Readout()
+        self.likelihood, self.log = Readout(headline=True), Readout()
         self.train = button(
             tr("Train from here"),
             tr("Play the run from these coefficients"),
@@ -46,7 +45,8 @@ class ByHandView(View):
             small=True,
         )
         self.body.addWidget(self._list, 1)
-        self.body.addLayout(row(self.likelihood, self.reset, self.train))
+        self.body.addLayout(column(self.likelihood, self.log, spacing=0))
+        self.body.addLayout(row(None, self.reset, self.train))
         self.controls: list[NumberControl] = []
         self._made_for: object = None
 
@@ -61,34 +61,27 @@ class ByHandView(View):
             self._make_controls()
         for control, value in zip(self.controls, values.flat, strict=False):
             control.show_value(float(value))
-        self.invite(tr("or drag the boundary") if experiment.binary else "")
+        self.invite(
+            tr("or drag the boundary") * (experiment.binary and len(experiment.plane.axes) > 1)
+        )
         self.reset.setEnabled(bool(experiment.start))
-        self.likelihood.set_text(self._likelihood())
+        now, log = self._likelihood()
+        self.likelihood.set_text(
+            tr("{summary} (from a sample)", summary=now) if snapshot.rough else now
+        )
+        self.log.set_text(log)
 
-    def _likelihood(self) -> str:
-        snapshot = self.snapshot
-        estimate, run = snapshot.estimate, snapshot.run
-        rows, weights = snapshot.judged(held_out=False)
-        total = float(
-            weights @ estimate.row_losses(snapshot.scores[:, rows], snapshot.labels[rows])
-        )
-        if not estimate.model.bernoulli:
-            return tr("sum of squared errors {total}", total=figure(2 * total))
-        exponent, mantissa = divmod(-total / math.log(10), 1)
-        likelihood = f"{10**mantissa:.1f}e{exponent:.0f}".replace("-", "−")
-        text = tr(
-            "likelihood {likelihood},  its log {log}", likelihood=likelihood, log=figure(-total)
-        )
-        if (
-            run.optimum
-            and run.optimum.converged
-            and run.optimum.log_likelihood is not None
-            and estimate.model.name != "ovr"
-        ):
-            return tr(
-                "{now}  (exact fit {best})", now=text, best=figure(run.optimum.log_likelihood)
-            )
-        return text
+    def _likelihood(self) -> tuple[str, str]:
+        """And under it, its logarithm."""
+        model, optimum = self.snapshot.estimate.model, self.snapshot.run.optimum
+        total = self.snapshot.total_loss
+        if not model.bernoulli:
+            return tr("sum of squared errors {total}", total=figure(2 * total)), ""
+        log = tr("its log {log}", log=figure(-total))
+        best = optimum.log_likelihood if optimum and optimum.converged else None
+        if best is not None and model.name != "ovr":
+            log = tr("{now}  (exact fit {best})", now=log, best=figure(best))
+        return tr("likelihood {likelihood}", likelihood=exponential(-total)), log
 
     def _make_controls(self) -> None:
         estimate, run = self.snapshot.estimate, self.snapshot.run

@@ -31,7 +31,7 @@ class CalculatorView(SheetView):
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         self._inputs = scrolled(boxed(QFormLayout()))
-        self._inputs.setFixedWidth(theme.px(190))
+        self._inputs.setFixedWidth(theme.px(230))
         self.body.removeWidget(self.scroller)
         self.body.addLayout(row(self._inputs, self.scroller, spacing=16), 1)
         self.verdict = label(role="title", wrap=True)
@@ -131,12 +131,12 @@ class CalculatorView(SheetView):
             if feature.levels:
                 choice = Choice(feature.name, tip, partial(self._set, index))
                 choice.offer(enumerate(feature.levels), int(value))
-                form.addRow(label(shortened(feature.name, 13), "muted"), choice)
+                form.addRow(label(shortened(feature.name), "muted"), choice)
             else:
                 box = QLineEdit(f"{value:.15g}")
                 explain(box, feature.name, tip)
                 box.textEdited.connect(partial(self._set, index))
-                form.addRow(label(shortened(feature.name, 13), "muted"), box)
+                form.addRow(label(shortened(feature.name), "muted"), box)
         refill(self._inputs, boxed(form))
 
     def _set(self, index: int, typed: str | int) -> None:

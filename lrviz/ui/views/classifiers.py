@@ -12,7 +12,7 @@ from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas, Layers, Mapping
-from lrviz.ui.cloud import grid_for, plane_cloud
+from lrviz.ui.cloud import grid_for, home_of, plane_cloud
 from lrviz.ui.desk import Desk
 from lrviz.ui.guard import guarded
 from lrviz.ui.language import said, tr
@@ -36,12 +36,13 @@ class ClassifiersView(View):
         return experiment.has_ovr
 
     def refresh(self) -> None:
-        focused = self.frame.experiment.focus is not None
-        self.invite(
-            tr("click it again to go back")
-            if focused
-            else tr("click one for its sigmoid and threshold")
-        )
+        only = self.store.outlook.only
+        if self.frame.experiment.focus is not None:
+            self.invite(tr("click it again to go back"))
+        elif only is None or "sigmoid" in only:
+            self.invite(tr("click one for its sigmoid and threshold"))
+        else:
+            self.invite(tr("click one to pick out its line"))
         self.tiles.update()
 
     def focus_on(self, index: int | None) -> None:
@@ -94,7 +95,7 @@ class _Tiles(QWidget):
         snapshot, cloud = frame.snapshot("ovr"), plane_cloud(frame)
         if min(boxes[0].width(), boxes[0].height()) < 20:
             return
-        spans = self._view.store.outlook.camera or cloud.spans
+        spans = self._view.store.outlook.camera or home_of(frame)
         grid = grid_for(frame, Mapping(boxes[0], *spans), cell=7)
         regions = regions_of(snapshot.estimate, grid, snapshot.decision)
         size = max(2.2, min(cloud.size * boxes[0].width() / theme.px(380), 0.75 * cloud.size))

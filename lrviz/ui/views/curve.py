@@ -8,7 +8,6 @@ from lrviz.core.wording import Phrase
 from lrviz.lab.plane import Span, snap
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas
-from lrviz.ui.cloud import draw_points
 from lrviz.ui.desk import Desk
 from lrviz.ui.language import said, tr
 from lrviz.ui.views.plane_view import PlaneView
@@ -27,7 +26,7 @@ class CurveView(PlaneView):
     def home(self) -> tuple[Span, Span]:
         experiment = self.frame.experiment
         lanes = 0 if experiment.binary else len(experiment.data.classes)
-        return self.cloud.spans[0], (min(-_BEYOND, -0.06 * (lanes + 1)), 1 + _BEYOND)
+        return super().home()[0], (min(-_BEYOND, -0.06 * (lanes + 1)), 1 + _BEYOND)
 
     def refresh(self) -> None:
         snapshot = self.snapshot if self.frame.runs else None
@@ -49,7 +48,7 @@ class CurveView(PlaneView):
             low, high = estimate.model.own_probabilities(np.array([scores - reach, scores + reach]))
             canvas.between(xs, low, high, "#30" + colours.ink[1:])
 
-        draw_points(canvas, self.frame, snapshot, self.store.outlook)
+        self.draw_points(canvas)
         for index, (other, colour, name) in enumerate(self.others()):
             for curve in other.model.own_probabilities(other.scores(cases)):
                 canvas.line(xs, curve, colour, 2, dashed=True)

@@ -94,9 +94,10 @@ class LinksView(PlotView):
             "utility": (tr("hidden utility θᵀx + ε"), tr("density"), 0.52),
             "losses": (tr("score z of a positive row"), tr("loss"), 4.0),
         }[picture]
-        reach = (
-            9.0 + 6 * max(math.ceil(abs(self._score) / 6 - 0.5), 0) if picture == "utility" else 5.0
-        )
+        reach = 5.0
+        if picture == "utility":  # in strides, so that it seldom changes
+            stride = 6 * self.snapshot.estimate.model.per_log_odds
+            reach = stride * max(math.ceil(abs(self._score) / stride + 1), 1.5)
         self.plot.bottom.describe(across)
         self.plot.left.describe(up)
         self.plot.frame((-reach, reach), (-0.03 * top, top))
@@ -156,7 +157,7 @@ class LinksView(PlotView):
             canvas, _logistic(self._scaling * _T), self._logistic_name, colours.ink, 0.4, (-0.1, 0)
         )
         self._curve(
-            canvas, _normal(_T), tr("normal Φ(t)"), colours.second, -0.6, (1.1, 1), dashed=True
+            canvas, _normal(_T), tr("normal Φ(t)"), colours.second, -1.2, (1.05, 1.1), dashed=True
         )
         where, gap = largest_gap(self._scaling)
         ends = [
@@ -200,7 +201,7 @@ class LinksView(PlotView):
         canvas.text("0/1", canvas.map.pixel(-4.8, 1), colours.muted, (0, 1))
         self._curve(canvas, np.logaddexp(0, -_T), tr("log-loss"), colours.ink, -2.6, (1.1, 0))
         self._curve(
-            canvas, (_T - 1) ** 2, tr("squared error"), colours.second, 2.4, (-0.05, 0), dashed=True
+            canvas, (_T - 1) ** 2, tr("squared error"), colours.second, 2.0, (-0.05, 0), dashed=True
         )
 
     def _draw_utility(self, canvas: Canvas) -> None:

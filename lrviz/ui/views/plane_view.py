@@ -10,13 +10,14 @@ from lrviz.lab.outlook import Place
 from lrviz.lab.plane import Span, snap
 from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas
-from lrviz.ui.cloud import Cloud, draw_points, plane_cloud
+from lrviz.ui.cloud import Cloud, draw_points, home_of, plane_cloud
 from lrviz.ui.desk import Desk
 from lrviz.ui.equation import Equation
 from lrviz.ui.hand import BRUSH, Hand
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure
 from lrviz.ui.plot import Drag
+from lrviz.ui.swarm import Swarm, swarm_of
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.widgets import button
 
@@ -38,6 +39,7 @@ class PlaneView(PlotView):
         self.add_to_header(self.reset)
         self.plot.box.sigRangeChangedManually.connect(self._moved)
         self._scene: object = None
+        self.swarm: Swarm | None = None
 
     @property
     def snapshot(self) -> Snapshot:
@@ -61,7 +63,7 @@ class PlaneView(PlotView):
         )
 
     def home(self) -> tuple[Span, Span]:
-        return self.cloud.spans
+        return home_of(self.frame)
 
     def refresh(self) -> None:
         experiment, outlook = self.frame.experiment, self.store.outlook
@@ -88,14 +90,18 @@ class PlaneView(PlotView):
     @property
     def hand(self) -> Hand:
         return Hand(
-            self.desk, self.frame, self.plot.mapping, self.snapshot if self.frame.runs else None
+            self.desk,
+            self.frame,
+            self.plot.mapping,
+            self.snapshot if self.frame.runs else None,
+            self.swarm,
         )
 
     def draw(self, canvas: Canvas) -> None:
         if self.frame.runs:
             self.draw_model(canvas)
         else:
-            draw_points(canvas, self.frame, None, self.store.outlook)
+            self.draw_points(canvas)
         outlook = self.store.outlook
         if outlook.tool != "move" and self.pointer is not None:
             colour = (
@@ -106,6 +112,12 @@ class PlaneView(PlotView):
             )
         elif outlook.place and self.frame.runs:
             self._draw_pointer(canvas, outlook.place)
+
+    def draw_points(self, canvas: Canvas) -> None:
+        frame = self.frame
+        self.swarm = swarm_of(frame, canvas.map, self.desk.playback, self.key)
+        snapshot = self.snapshot if frame.runs else None
+        draw_points(canvas, frame, snapshot, self.store.outlook, self.swarm)
 
     def others(self) -> list[tuple[Estimate, str, str]]:
         """The models drawn dashed, with colours and names: the earlier one, and those pinned."""
@@ -143,7 +155,7 @@ class PlaneView(PlotView):
             self.store.look(place=None, row=None)
         else:
             self.store.look(
-                place=self.plot.mapping.place(pixel), row=self.row_under(self.cloud, pixel)
+                place=self.plot.mapping.place(pixel), row=self.hand.drawn_row_under(pixel)
             )
 
     def double_click(self) -> None:
@@ -195,6 +207,8 @@ class PlaneView(PlotView):
         """What the marks on the points mean, along the top."""
         split, size = self.frame.split, self.cloud.size
         entries = [(markers.miss_marker(8 if size >= 5 else 4.9), tr("misclassified"))]
+        if split.sampled:
+            entries = []
         if (sizing := self.store.outlook.sizing) != "same":
             larger = tr("larger: more loss") if sizing == "loss" else tr("larger: more pull")
             entries = [(markers.point_marker(None, 13), larger)]

@@ -10,7 +10,7 @@ from lrviz.lab.outlook import Outlook
 from lrviz.lab.plane import snap
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas
-from lrviz.ui.cloud import plane_cloud
+from lrviz.ui.cloud import home_of
 from lrviz.ui.desk import Desk
 from lrviz.ui.language import tr
 from lrviz.ui.views.base import PlotView
@@ -20,7 +20,9 @@ _ALONG = np.linspace(0, 1, 70)
 
 def probe_ends(frame: Frame, outlook: Outlook) -> Floats:
     """The line's two ends, as rows: where the user left them, or else across the points."""
-    return np.array(outlook.probe or plane_cloud(frame).diagonal)
+    (left, right), (bottom, top) = home_of(frame)
+    across, up = 0.1 * (right - left), 0.4 * (top - bottom)
+    return np.array(outlook.probe or ((left + across, bottom + up), (right - across, top - up)))
 
 
 class ProbeView(PlotView):
@@ -34,7 +36,7 @@ class ProbeView(PlotView):
         super().__init__(desk, key)
         self.plot.bottom.describe("", levels=(tr("from"), tr("to")))
         self.plot.left.describe(tr("probability"))
-        self.plot.frame((0, 1), (-0.03, 1.2))
+        self.plot.frame((-0.01, 1.01), (-0.03, 1.2))
 
     @staticmethod
     def applies(experiment: Experiment) -> bool:
@@ -45,7 +47,7 @@ class ProbeView(PlotView):
         self.hint.set_text(
             tr("dashed: one-vs-rest; solid: softmax")
             if both
-            else tr("drag the line's handles above")
+            else tr("drag the line's handles on the plane")
         )
         self.plot.redraw()
 

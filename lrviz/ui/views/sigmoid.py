@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 
 from lrviz.core.arrays import Floats, Ints
-from lrviz.core.subsample import spread
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.lab.frame import Snapshot
+from lrviz.lab.places import jitter
 from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas
 from lrviz.ui.cloud import Cloud
@@ -17,7 +17,6 @@ from lrviz.ui.language import tr
 from lrviz.ui.plot import Drag
 from lrviz.ui.views.base import PlotView
 
-_MOST_POINTS = 500
 _REACH = 12  # pixels from the line within which it can be taken hold of
 
 
@@ -64,18 +63,16 @@ class SigmoidView(PlotView):
             self._draw_curve,
         )
 
-        everything = self._cloud(slice(None))
-        everything.mark(canvas, self.frame.drawn_batch, markers.glow_marker(4))
-        self._cloud(self._shown_rows()).draw(canvas, only=snapshot.focus)
+        self._cloud(self.frame.drawn_batch).mark(canvas, slice(None), markers.glow_marker(4))
+        self._cloud(self.frame.split.few_drawn).draw(canvas, only=snapshot.focus)
         row = self.store.outlook.row
-        if row is not None and row < len(everything.xs):
-            x, probability = (
-                everything.xs[row],
-                model.own_probabilities(snapshot.scores[0, [row]])[0],
-            )
-            canvas.line((x, x), (everything.ys[row], probability), colours.muted, 1.5, dashed=True)
+        if row is not None and row < self.frame.split.drawn.rows:
+            point = self._cloud(np.array([row]))
+            (x,), (y,) = point.xs, point.ys
+            probability = model.own_probabilities(snapshot.scores[0, [row]])[0]
+            canvas.line((x, x), (y, probability), colours.muted, 1.5, dashed=True)
             canvas.markers([x], [probability], markers.Marker(markers.CIRCLE, 8, colours.ink, None))
-            everything.mark(canvas, [row], markers.hover_marker(6))
+            canvas.markers([x], [y], markers.hover_marker(6))
 
     def _draw_curve(self, canvas: Canvas) -> None:
         snapshot, colours = self.snapshot, theme.current
@@ -99,15 +96,14 @@ class SigmoidView(PlotView):
             tr("threshold {threshold:.2f}", threshold=threshold), at, colours.threshold, anchor
         )
 
-    def _shown_rows(self) -> Ints:
-        return spread(self.frame.split.drawn.rows, _MOST_POINTS)
-
-    def _cloud(self, rows: slice | Ints) -> Cloud:
+    def _cloud(self, rows: Ints) -> Cloud:
         """Rows by score, at 1 or 0 by their class; those beyond the axis wait at its ends."""
         snapshot, split = self.snapshot, self.frame.split
         reach = 0.985 * np.array(self.plot.mapping.xs)
         xs: Floats = snapshot.scores[0, rows].clip(*reach)
-        ys = (snapshot.labels[rows] == snapshot.estimate.positive) + 0.05 * split.jitter[1, rows]
+        ys = (snapshot.labels[rows] == snapshot.estimate.positive) + 0.05 * jitter(
+            split.drawn_rows[rows]
+        )[1]
         return Cloud(xs, ys, split.drawn.labels[rows], split.drawn_held[rows], 7.0)
 
     def grip(self, pixel: QPointF) -> Drag | None:
@@ -130,7 +126,8 @@ class SigmoidView(PlotView):
         )
         row = None
         if pixel is not None and not on_line:
-            rows = self._shown_rows()
-            nearest = self.row_under(self._cloud(rows), pixel)
+            rows = self.frame.split.few_drawn
+            cloud = self._cloud(rows)
+            nearest = self.plot.mapping.nearest(cloud.xs, cloud.ys, pixel, theme.px(9))
             row = None if nearest is None else int(rows[nearest])
         self.store.look(row=row)

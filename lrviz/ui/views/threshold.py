@@ -6,11 +6,12 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 
-from lrviz.core.arrays import Floats
-from lrviz.core.sweep import Sweep, calibration
+from lrviz.core.arrays import Floats, Ints
+from lrviz.core.sweep import Sweep
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
+from lrviz.lab.ranking import BINS, Ranking
 from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas
 from lrviz.ui.desk import Desk
@@ -33,8 +34,6 @@ _PICTURES = {
     "scores": (Phrase("Scores"), Phrase("predicted probability"), Phrase("rows")),
     "cost": (Phrase("Cost"), Phrase("threshold"), Phrase("total cost")),
 }
-_BINS = 25
-_CURVE_POINTS = 220
 
 
 class ThresholdView(PlotView):
@@ -46,6 +45,7 @@ class ThresholdView(PlotView):
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         store = self.store
+        self._exact: tuple[object, Ranking | None] = None, None
         self.held_out = switch(
             tr("held out"), tr("Judge on the held-out rows"), lambda on: store.look(on_held_out=on)
         )
@@ -101,13 +101,26 @@ class ThresholdView(PlotView):
 
     @property
     def sweep(self) -> Sweep:
-        return self.snapshot.sweep(self.store.outlook.on_held_out)
+        return self.ranking.sweep
+
+    def _rank(self) -> bool:
+        """True if all rows are ranked. A change of threshold or costs leaves a ranking good."""
+        frame, snapshot = self.frame, self.snapshot
+        held_out = self.store.outlook.on_held_out
+        key = snapshot.run, frame.cursor, frame.solved, snapshot.focus, held_out
+        if frame.split.sampled and not frame.moving:
+            work = partial(snapshot.exact_ranking, held_out)
+            self._exact = key, self.desk.playback.later("ranking", key, work)
+        exact = self._exact[1] if self._exact[0] == key else None
+        self.ranking = exact or snapshot.ranking(held_out)
+        return bool(exact) or not frame.split.sampled
 
     def _jump(self, merit: Callable[[Sweep], Floats]) -> None:
         if self.sweep.has_both_classes:
             self.store.change(threshold=self.sweep.best(merit(self.sweep)))
 
     def refresh(self) -> None:
+        exact = self._rank()
         outlook, sweep = self.store.outlook, self.sweep
         picture = outlook.threshold_picture
         self.picture.offer(((key, said(names[0])) for key, names in _PICTURES.items()), picture)
@@ -120,7 +133,8 @@ class ThresholdView(PlotView):
         tops = {  # these seldom change from step to step, so the axes hold still
             "cost": max(costs.false_yes * sweep.false_alarms[-1], costs.false_no * sweep.hits[-1])
             or 1.0,
-            "scores": 2 ** np.ceil(np.log2(max(1, *(each.max() for each in self._histograms()))))
+            "scores": 2
+            ** np.ceil(np.log2(max(1, *(each.max() for each in self.ranking.histograms))))
             if picture == "scores"
             else 1,
         }
@@ -136,7 +150,7 @@ class ThresholdView(PlotView):
                     lowest=sweep.cost(costs)[sweep.reachable].min(),
                 ),
             }.get(picture, f"AUC {sweep.auc:.3f}")
-        if self.frame.split.sampled:
+        if not exact or (picture == "cost" and self.snapshot.rough):
             summary = tr("{summary} (from a sample)", summary=summary)
         self.hint.set_text(summary)
         self.plot.redraw()
@@ -178,7 +192,7 @@ class ThresholdView(PlotView):
             canvas.line((0, 1), (0, 1), colours.faint, 1.2, dashed=True)
         if curve := self._curve():
             xs, ys = curve
-            kept = np.unique(np.linspace(0, len(xs) - 1, _CURVE_POINTS).astype(np.intp))
+            kept = _telling(canvas.map.x(xs), canvas.map.y(ys))
             canvas.jagged_line(xs[kept], ys[kept], colours.ink, 2.5)
             x, y = self._operating_point(picture)
         else:
@@ -194,16 +208,8 @@ class ThresholdView(PlotView):
             backed=True,
         )
 
-    def _judged(self) -> tuple[Floats, Floats, Floats]:
-        """Each row's probability, whether it is positive, and how many rows it stands for."""
-        snapshot = self.snapshot
-        rows, weights = snapshot.judged(self.store.outlook.on_held_out)
-        probabilities = snapshot.estimate.model.own_probabilities(snapshot.scores[0, rows])
-        return probabilities, snapshot.labels[rows] == snapshot.estimate.positive, weights
-
     def _draw_calibration(self, canvas: Canvas) -> None:
-        probabilities, positive, weights = self._judged()
-        claimed, found, counts = calibration(probabilities, positive > 0, weights)
+        claimed, found, counts = self.ranking.calibration
         canvas.line(claimed, found, theme.current.ink, 2)
         for x, y, size in zip(
             claimed, found, np.rint(5 + 10 * np.sqrt(counts / counts.max())), strict=True
@@ -214,20 +220,14 @@ class ThresholdView(PlotView):
                 markers.Marker(markers.CIRCLE, size, theme.current.ink, theme.current.card),
             )
 
-    def _histograms(self) -> list[Floats]:
-        """Of the negative rows, and of the positive."""
-        probabilities, positive, weights = self._judged()
-        bins = np.minimum(probabilities * _BINS, _BINS - 1).astype(np.intp)
-        return [
-            np.bincount(bins, weights * (positive == each), _BINS).astype(float) for each in (0, 1)
-        ]
-
     def _draw_scores(self, canvas: Canvas) -> None:
         snapshot = self.snapshot
         yes = snapshot.estimate.positive if snapshot.focus is None else snapshot.focus
         no = theme.class_colour(1 - yes) if snapshot.focus is None else theme.current.muted
-        xs = np.linspace(0, 1, _BINS + 1).repeat(2)[1:-1]
-        for colour, counts in zip((no, theme.class_colour(yes)), self._histograms(), strict=True):
+        xs = np.linspace(0, 1, BINS + 1).repeat(2)[1:-1]
+        for colour, counts in zip(
+            (no, theme.class_colour(yes)), self.ranking.histograms, strict=True
+        ):
             canvas.between(xs, 0 * xs, counts.repeat(2), "#90" + colour[1:])
 
     def grip(self, pixel: QPointF) -> Drag | None:
@@ -242,3 +242,9 @@ class ThresholdView(PlotView):
                 sweep.thresholds[sweep.reachable][mapping.nearest(xs, ys, to, np.inf)]
             )
         self.store.change(threshold=threshold)
+
+
+def _telling(across: Floats, up: Floats) -> Ints:
+    """The points of a curve, in pixels, without which it would look different."""
+    moves = (np.diff(across // 3) != 0) | (np.diff(up // 3) != 0)
+    return np.flatnonzero(np.r_[True, moves[1:], True] if len(moves) else [True])

@@ -1,0 +1,76 @@
+"""Very many rows as counts in cells, with those that a picture of counts would lose kept apart."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lrviz.core.arrays import Floats, Ints, Mask
+from lrviz.lab.places import Axes
+from lrviz.lab.plane import Span
+from lrviz.lab.split import Split
+from lrviz.lab.worker import pulse
+
+MOST_SINGLES = 2500
+_BLOCK = 1 << 16
+_NEIGHBOURHOOD = 6  # cells along a side
+
+
+@dataclass(frozen=True, eq=False)
+class Density:
+    spans: tuple[Span, Span]
+    counts: Ints  # classes × up × across, of the rows that are no singles
+    singles: Ints  # rows with few others of their class near by
+    xs: Floats  # of the singles
+    ys: Floats
+
+
+def density(split: Split, axes: Axes, spans: tuple[Span, Span], shape: tuple[int, int]) -> Density:
+    """Over at least that many cells, across and up."""
+    data, classes = split.data, len(split.data.classes)
+    across, up = (-(-each // _NEIGHBOURHOOD) * _NEIGHBOURHOOD for each in shape)
+    outside = classes * up * across
+    cells = np.empty(data.rows, dtype=np.int32)
+    counts = np.zeros(outside + 1, dtype=np.intp)
+    blocks = [slice(start, start + _BLOCK) for start in range(0, data.rows, _BLOCK)]
+    for block in blocks:
+        pulse()
+        xs, ys = axes.places(data, np.arange(*block.indices(data.rows)))
+        x, y = _cell(xs, spans[0], across), _cell(ys, spans[1], up)
+        inside = (x >= 0) & (x < across) & (y >= 0) & (y < up)
+        cells[block] = np.where(inside, (data.labels[block] * float(up) + y) * across + x, outside)
+        np.add.at(counts, cells[block], 1)
+
+    grid = counts[:-1].reshape(classes, up, across)
+    lonely = np.append(_lonely(grid).ravel(), False)
+    found = []
+    for block in blocks:
+        pulse()
+        found.append(block.start + np.flatnonzero(lonely.take(cells[block])))
+    counts[lonely] = 0
+    singles = np.concatenate(found)
+    return Density(spans, grid, singles, *axes.places(data, singles))
+
+
+def _cell(values: Floats, span: Span, count: int) -> Floats:
+    values -= span[0]
+    values *= count / (span[1] - span[0])
+    return np.floor(values, out=values)
+
+
+def _lonely(counts: Ints) -> Mask:
+    """Whole neighbourhoods, the emptiest first, while their rows are few enough to draw singly.
+
+    A class that is rare in the picture goes before all of those.
+    """
+    classes, up, across = counts.shape
+    side = _NEIGHBOURHOOD
+    near = counts.reshape(classes, -1, side, across).sum(axis=2)
+    near = near.reshape(classes, up // side, -1, side).sum(axis=3)
+    rare = near.sum(axis=(1, 2)) <= MOST_SINGLES // classes
+    rank = np.where(rare[:, None, None], 0, near)
+    filled = np.flatnonzero(near)
+    # Among equals in a scattered order, so that no part of the picture is favoured.
+    order = filled[np.lexsort((filled * 2654435761 % 2**32, rank.flat[filled]))]
+    chosen = np.zeros(near.shape, dtype=bool)
+    chosen.flat[order[np.cumsum(near.flat[order]) <= MOST_SINGLES]] = True
+    return chosen.repeat(side, axis=1).repeat(side, axis=2)

@@ -1,0 +1,45 @@
+"""Slow work that views ask for as they draw, each piece under a name of its own."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any
+
+from lrviz.lab.trainer import Trainer
+from lrviz.lab.worker import Job
+
+
+@dataclass
+class _Errand:
+    key: Hashable
+    job: Job[Any]
+    earlier: Any  # the result that this one is to replace
+    wanted: bool = True
+
+
+class Errands:
+    def __init__(self, trainer: Trainer, started: Callable[[], object]) -> None:
+        self._trainer, self._started = trainer, started
+        self._errands: dict[str, _Errand] = {}
+
+    @property
+    def jobs(self) -> list[Job[Any]]:
+        return [each.job for each in self._errands.values()]
+
+    def ask(self, name: str, key: Hashable, work: Callable[[], Any], patient: bool) -> Any:
+        """A new key cancels the work in hand; if `patient`, it waits its turn."""
+        errand = self._errands.get(name)
+        if errand is None or (errand.key != key and not (patient and errand.job.running)):
+            earlier = (errand.job.result or errand.earlier) if errand and patient else None
+            if errand:
+                errand.job.cancel()
+            errand = self._errands[name] = _Errand(key, self._trainer.start(work), earlier)
+            self._started()
+        errand.wanted = True
+        return errand.job.result or errand.earlier
+
+    def tidy(self) -> None:
+        """Let go of what nobody has asked for since the last time, which may hold large data."""
+        for name, errand in list(self._errands.items()):
+            if not errand.wanted:
+                self._errands.pop(name).job.cancel()
+            errand.wanted = False
