@@ -150,15 +150,20 @@ def _far_optimum(objective: Objective) -> Optimum:
 
     cap, largest = FIRST_CAP, design.largest()
     capped = replace(objective, design=design.capped(cap))
-    best = _settle(capped, np.zeros(objective.size), surely_finite=False)
-    while best.converged and not best.separation and cap < min(largest, _LAST_CAP):
-        if not (stage := fit_within(100 * cap, best.theta)).converged:
-            break
-        best, cap = stage, 100 * cap
-    value = objective.evaluate(best.theta).value
-    if cap >= min(largest, _AMPLE_CAP) and value < best.value + 1e-12:
-        return best
-    return replace(best, objective=objective, value=value, converged=False)
+    stage = _settle(capped, np.zeros(objective.size), surely_finite=False)
+    stages = {cap: stage}
+    while stage.converged and not stage.separation and cap < min(largest, _LAST_CAP):
+        cap *= 100
+        stages[cap] = stage = fit_within(cap, stage.theta)
+
+    # In a late stage, rounding can tip a far row onto the wrong side when it has its full length.
+    values = {cap: objective.evaluate(stage.theta).value for cap, stage in stages.items()}
+    for cap, stage in reversed(stages.items()):
+        ample = cap >= min(largest, _AMPLE_CAP)
+        if ample and stage.converged and values[cap] < stage.value + 1e-12:
+            return stage
+    cap = min(values, key=values.__getitem__)
+    return replace(stages[cap], objective=objective, value=values[cap], converged=False)
 
 
 def _from_scratch(objective: Objective, gram: Floats, tolerance: float) -> Minimum:
