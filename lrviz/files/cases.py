@@ -68,8 +68,8 @@ def _rows(count: int) -> str:
 def _numbers(table: Table, name: str) -> Floats:
     """A DataFrame's truth values are fitted as 0 and 1, and come back from a file as words."""
     cells = table.frame[name]
-    if cells.dtype == "str":
-        truths = cells.str.lower().map({"false": 0.0, "true": 1.0})
+    if cells.dtype in ("str", "category"):
+        truths = cells.astype("str").str.lower().map({"false": 0.0, "true": 1.0})
         if truths.count() == cells.count():
             return truths.to_numpy(dtype=float)
     return table.numbers(name)

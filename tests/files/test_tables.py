@@ -30,7 +30,7 @@ CLEAN = {
 
 
 def cells(text, **options):
-    frame = read_text(text, ReadOptions(**options)).frame
+    frame = read_text(text, ReadOptions(**options)).plain_frame()
     return frame.astype(object).where(frame.notna(), None).to_dict("list")
 
 

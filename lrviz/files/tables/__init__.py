@@ -51,5 +51,6 @@ def read_table(path: str | os.PathLike[str], **options: Any) -> "pd.DataFrame":
     for name, unread in table.unread.items():
         if unread.decimal is None:
             table.numbers(name)  # raises, with the cell in question
-    table.frame.attrs["notes"] = tuple(map(str, table.notes))
-    return table.frame
+    frame = table.plain_frame()
+    frame.attrs["notes"] = tuple(map(str, table.notes))
+    return frame

@@ -30,6 +30,7 @@ class Column:
         pause: Callable[[], object] = lambda: None,
     ) -> None:
         self._pause = pause  # lets the user cancel
+        self._repeats = isinstance(cells.array, pd.Categorical)
         codes, distinct = _factorise(cells)
         self.codes: Ints = codes  # -1 for an empty cell
         self.raw: list[Any] = distinct
@@ -82,7 +83,10 @@ class Column:
         return self._spread(numbers, math.nan), self._spread(typos, False)
 
     def texts(self) -> "pd.api.extensions.ExtensionArray":
-        """Each row as text. Numbers that were converted already are spelt plainly."""
+        """Each row as text. Numbers that were converted already are spelt plainly.
+
+        Categories stay so: each look at millions of strings would hold up the window's thread.
+        """
         texts = self.values.copy()
         if pd.api.types.infer_dtype(texts) != "string":
             # So that 1 and “1.0” are one label, where only part of the column was converted.
@@ -91,8 +95,12 @@ class Column:
             )
             texts[plain] = list(map(spell, self.numerals.values(".")[plain].tolist()))
         texts[self.absent] = None
-        has_gaps = bool(len(self.codes) and self.codes.min() < 0)  # filling them takes longer
-        return pd.array(texts, dtype="str").take(self.codes, allow_fill=has_gaps)
+        distinct = pd.array(texts, dtype="str")
+        if self._repeats:
+            labels = pd.Categorical(distinct)
+            codes = np.insert(labels.codes, len(labels), -1)[self.codes]
+            return pd.Categorical.from_codes(codes, dtype=labels.dtype, validate=False)
+        return distinct.take(self.codes, allow_fill=True)
 
     def _spread(self, per_value: Any, empty: object) -> NDArray[Any]:
         return np.append(per_value, np.array([empty])).astype(type(empty))[self.codes]

@@ -25,7 +25,7 @@ class Unread(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    frame: "pd.DataFrame"  # numeric columns are numeric and the rest text, under unique names
+    frame: "pd.DataFrame"  # numbers, or else text (as categories if it repeats); unique names
     options: ReadOptions  # as resolved; `decimal` is None where nothing settles it
     sheets: tuple[str, ...]
     notes: tuple[str, ...]  # sentences on what was skipped or assumed
@@ -42,6 +42,15 @@ class Table:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(self.frame.columns)
+
+    def plain_frame(self) -> "pd.DataFrame":
+        """With all text as strings, as pandas' own readers give it."""
+        frame = self.frame.copy(deep=False)
+        for name, cells in self.frame.select_dtypes("category").items():
+            codes = cells.cat.codes.to_numpy()
+            has_gaps = bool(codes.min() < 0)  # filling them takes longer, as `astype` does
+            frame[name] = cells.cat.categories.array.take(codes, allow_fill=has_gaps)
+        return frame
 
     def with_missing(self, cell: str) -> "Table":
         """The remedy for a `BadCell`, without reading the source again."""

@@ -116,7 +116,8 @@ def _convert(grid: Grid, progress: Progress, *, keep_types: bool = False) -> Tab
         pause = partial(progress, position / len(columns))
         pause()
         if keep_types and isinstance(cells.dtype, pd.CategoricalDtype):
-            levels = [each for each in cells.cat.categories if spell(each) in options.missing]
+            gaps = {text.casefold() for text in options.missing}
+            levels = [each for each in cells.cat.categories if spell(each).casefold() in gaps]
             columns[name] = cells.cat.remove_categories(levels) if levels else cells
         elif cells.dtype.kind in "iuf":
             columns[name] = _without_codes(cells, options.missing, grid.decimal or ".")
