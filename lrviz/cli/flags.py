@@ -16,11 +16,12 @@ def add_reading(parser: ArgumentParser) -> None:
     group.add_argument(
         "--missing",
         metavar="TEXT",
+        type=_text,
         action="append",
         default=[],
         help="a cell that counts as missing; may be repeated",
     )
-    group.add_argument("--sheet", metavar="NAME", help="a workbook's sheet")
+    group.add_argument("--sheet", metavar="NAME", type=_text, help="a workbook's sheet")
     group.add_argument("--encoding", metavar="NAME", help="such as utf-8, cp1252, gbk or big5")
     group.add_argument("--delimiter", metavar="CHAR", help="a character, or tab or space")
     group.add_argument("--decimal", metavar="CHAR", help="the decimal mark: . or ,")
@@ -46,7 +47,7 @@ def add_language(parser: ArgumentParser) -> None:
 
 def add_columns(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("columns (each a name, or a number from 1)")
-    group.add_argument("--target", metavar="COL", help="the column of classes")
+    group.add_argument("--target", metavar="COL", type=_text, help="the column of classes")
     group.add_argument("--features", metavar="A,B", type=_names, help="the columns to learn from")
     group.add_argument(
         "--categorical",
@@ -55,7 +56,9 @@ def add_columns(parser: ArgumentParser) -> None:
         default=(),
         help="numeric columns to take as levels",
     )
-    group.add_argument("--positive", metavar="LABEL", help="the class to give the probability of")
+    group.add_argument(
+        "--positive", metavar="LABEL", type=_text, help="the class to give the probability of"
+    )
     group.add_argument("--classes", metavar="A,B", type=_names, help="keep only these classes")
 
 
@@ -63,9 +66,14 @@ def selection(flags: Namespace) -> Selection:
     return Selection(flags.target, flags.features, flags.categorical, flags.positive, flags.classes)
 
 
+def _text(typed: str) -> str:
+    """Bytes that the locale cannot spell, as none beyond ASCII in the C locale, are UTF-8."""
+    return typed.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def _names(text: str) -> tuple[str, ...]:
     """Names between commas; one that has a comma of its own goes in double quotes."""
-    return tuple(name for row in csv.reader([text], skipinitialspace=True) for name in row)
+    return tuple(name for row in csv.reader([_text(text)], skipinitialspace=True) for name in row)
 
 
 def add_settings(

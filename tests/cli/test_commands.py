@@ -1,14 +1,18 @@
+import gc
 import json
 import os
 import subprocess
 import sys
+from functools import partial
 
+import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
 from PIL import Image
 
 from lrviz.cli import main
+from lrviz.files.exporters import EXPORTERS
 from tests.problems import random_rows, with_ones
 
 
@@ -46,11 +50,41 @@ def test_a_positive_class_among_many_is_fitted_against_the_rest(table, capsysbin
     assert (tmp_path / "model.json").read_bytes() == printed
 
 
-def test_the_table_is_printed_in_any_locale(table):
-    done = lrviz("fit", table[0], "--target", "kind", PYTHONIOENCODING="ascii")
+@pytest.mark.parametrize("terminal", ["", "cp1252"])
+def test_chinese_names_give_the_same_files_in_a_locale_without_them(
+    tmp_path, capsysbinary, terminal
+):
+    X, y = random_rows(0, columns=1)
+    towns = np.resize(["北京", "上海", "不详"], len(y))
+    source = str(tmp_path / "顾客.csv")
+    frame = pd.DataFrame({"年龄": X[:, 0], "城市": towns, "购买": np.take(["否", "是"], y)})
+    frame.to_csv(source, index=False, encoding="gbk")
+    flags = ["--target", "购买", "--features", "年龄,城市", "--positive", "否", "--missing", "不详"]
+    here, there = tmp_path / "这里", tmp_path / "那里"
+
+    def fitting(folder):
+        folder.mkdir()
+        return ["fit", source, *flags, *(f"--export={folder}/模型{each}" for each in EXPORTERS)]
+
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    elsewhere = partial(lrviz, **locale, PYTHONIOENCODING=terminal)
+    assert main(fitting(here)) == 0
+    printed, done = capsysbinary.readouterr().out.decode(), elsewhere(*fitting(there))
     assert (done.returncode, done.stderr) == (0, b"")
-    assert b"each class against a" in done.stdout
-    assert b"odds ratio" in done.stdout
+    assert "P(购买 = 否)" in printed
+    assert printed.encode("ascii", "backslashreplace").splitlines()[0] in done.stdout
+    for name in (f"模型{each}" for each in EXPORTERS if each != ".xlsx"):  # which holds the time
+        assert (there / name).read_bytes() == (here / name).read_bytes()
+    assert "年龄" in pd.read_excel(there / "模型.xlsx", engine="calamine").to_csv()
+
+    predicting = "predict", str(there / "模型.json"), source
+    done = elsewhere(*predicting)
+    assert main(predicting) == done.returncode == 0
+    assert done.stdout == capsysbinary.readouterr().out
+    assert done.stdout.decode().startswith("年龄,城市,购买,p_")
+
+    done = elsewhere("fit", source + "无")
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
 
 
 @pytest.mark.parametrize(
@@ -91,6 +125,19 @@ def test_help_loads_neither_qt_nor_pandas():
     assert b"numpy" in done.stderr
     assert b"PySide6" not in done.stderr
     assert b"pandas" not in done.stderr
+
+
+def test_a_small_fit_loads_neither_qt_nor_special_functions(table):
+    done = lrviz("fit", table[0], "--target", "kind", PYTHONPROFILEIMPORTTIME="1")
+    assert b"likelihood-ratio test" in done.stdout
+    assert b"pandas" in done.stderr
+    assert b"PySide6" not in done.stderr
+    assert b"scipy.special" not in done.stderr
+
+
+def test_a_command_turns_the_collector_on_again_even_if_it_fails():
+    assert main(["fit", "no such file.csv"]) == 2
+    assert gc.isenabled()
 
 
 def test_render_needs_no_display(table, tmp_path):

@@ -1,9 +1,10 @@
 """Files of many blocks, progress, and the limits."""
 
+import pandas as pd
 import pytest
 
 from lrviz.core.errors import InputError
-from lrviz.files.tables import BadCell, delimited, limits, read_file, read_text
+from lrviz.files.tables import BadCell, delimited, limits, read_file, read_table, read_text
 
 ROWS = 3_000
 
@@ -27,6 +28,15 @@ def test_blocks_join_up_whatever_each_holds():
     assert table.frame["n"].tolist() == table.row_numbers.tolist()
     assert (table.frame["x"] == table.frame["n"] + 0.5).all()
     assert set(table.frame["y"]) == {"a", "b", "c"}
+
+
+def test_labels_stay_categories_in_a_table_and_are_strings_for_the_library(tmp_path):
+    path = tmp_path / "t.csv"
+    path.write_text(numbered({5: "5,1,", 2900: "2900,1,NA", 2901: "2901,1, b "}))
+    table = read_file(path)
+    assert table.frame["y"].cat.categories.tolist() == ["a", "b"]
+    assert table.with_missing("A").frame["y"].cat.categories.tolist() == ["b"]
+    assert read_table(path)["y"].equals(pd.read_csv(path)["y"].str.strip())
 
 
 def test_a_late_typo_is_found_in_its_row():
