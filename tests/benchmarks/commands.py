@@ -14,7 +14,7 @@ import numpy as np
 
 from lrviz.files.exporters import EXPORTERS
 from tests.benchmarks.reading import AWKWARD, customers
-from tests.benchmarks.timing import best_times, print_headings, print_row, python
+from tests.benchmarks.timing import best_times, goal, is_chosen, print_headings, print_row, python
 
 SMALL, LARGE = 300, 1_000_000
 TURNS = {SMALL: 5, LARGE: 3}
@@ -71,35 +71,38 @@ CASES = [
 ]
 
 
-def compare(turns, peer_name, peer, commands, words):
+def compare(turns, peer_name, peer, commands, least=None):
     """Several commands may share the turns of one peer."""
-    chosen = {name: job for name, job in commands.items() if any(each in name for each in words)}
-    if chosen:
-        *ours, theirs = best_times(turns, *chosen.values(), peer)
-        for name, seconds in zip(chosen, ours, strict=True):
-            print_row(
-                name, f"{seconds:.2f}", peer_name, f"{theirs:.2f}", f"{theirs / seconds:.1f}×"
-            )
+    *ours, theirs = best_times(turns, *commands.values(), peer)
+    for name, seconds in zip(commands, ours, strict=True):
+        aim = goal(theirs / seconds, least=least) if least else ""
+        figures = f"{theirs:.2f}", f"{theirs / seconds:.1f}×"
+        print_row(name, f"{seconds:.2f}", peer_name, *figures, aim)
 
 
-def main(words):
-    words, script = words or [""], "pandas and statsmodels"
-    print_headings("command", "lrviz, s", "peer", "its s", "ratio")
+def main(arguments: list[str]) -> None:
+    script = "pandas and statsmodels"
+    print_headings("command", "lrviz, s", "peer", "its s", "times as fast", "goal")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        asking = {"`--help`": partial(python, folder, "-m", "lrviz", "--help")}
-        compare(9, "`import numpy`", partial(python, folder, "-c", "import numpy"), asking, words)
+        if is_chosen("help", arguments):
+            asking = {"`--help`": partial(python, folder, "-m", "lrviz", "--help")}
+            compare(9, "`import numpy`", partial(python, folder, "-c", "import numpy"), asking)
         for case in CASES:
+            if is_chosen(title := f"`fit`, {case.rows:,} rows: {case.name}", arguments):
+                case.write(folder)
+                least = 2 if case.rows == SMALL else None
+                compare(
+                    TURNS[case.rows], script, case.peer(folder), {title: case.ours(folder)}, least
+                )
+        if is_chosen("export", arguments):
+            case = CASES[1]
             case.write(folder)
-            fitting = {f"`fit`, {case.rows:,} rows: {case.name}": case.ours(folder)}
-            compare(TURNS[case.rows], script, case.peer(folder), fitting, words)
-        case = CASES[1]
-        case.write(folder)
-        exporting = {
-            f"`fit --export model{suffix}`": case.ours(folder, "--export", f"model{suffix}")
-            for suffix in EXPORTERS
-        }
-        compare(TURNS[case.rows], script, case.peer(folder), exporting, words)
+            exporting = {
+                f"`fit --export model{suffix}`": case.ours(folder, "--export", f"model{suffix}")
+                for suffix in EXPORTERS
+            }
+            compare(3, script, case.peer(folder), exporting)
 
 
 if __name__ == "__main__":

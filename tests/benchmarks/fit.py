@@ -1,8 +1,9 @@
 """Times the whole `lrviz.fit` call against the fastest peer that reaches the same loss.
 
 Each peer gets the loosest tolerance at which its mean loss is within 1e-9 of the best found, and
-finding that tolerance is not timed. Everything runs with its default threads. Give words to run
-only the cases whose names contain one of them, after `--seed=N` for other data.
+finding that tolerance is not timed. In the largest cases the peers first race on a tenth of the
+rows, and those within twice the best time go on. Everything runs with its default threads. Give
+words to run only the cases whose names contain one of them, and `--seed=N` for other data.
 """
 
 import math
@@ -11,6 +12,8 @@ import time
 import tracemalloc
 import warnings
 from dataclasses import dataclass
+from functools import partial
+from statistics import geometric_mean
 
 import numpy as np
 import pandas as pd
@@ -21,8 +24,11 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.multiclass import OneVsRestClassifier
 
 import lrviz
+from tests.benchmarks.timing import goal, is_chosen, print_headings, print_row, timed
 
 SAME_LOSS = 1e-9
+LONG = 1.0  # seconds
+HEAT_CELLS = 10_000_000  # rows × columns × classes
 TOLERANCES = (1e-3, 1e-4, 1e-5, 1e-6, 1e-8)
 
 
@@ -147,66 +153,83 @@ def peers(case, X, y):
     return found | {"statsmodels": statsmodels}
 
 
-def timed(call):
-    start = time.perf_counter()
-    result = call()
-    return time.perf_counter() - start, result
-
-
-def best_time(call):
-    time.sleep(0.2)  # lets the idle threads of another library's BLAS stop spinning
-    times = [timed(call)[0]]
-    while len(times) < 3 or (sum(times) < 0.3 and len(times) < 300):
-        times.append(timed(call)[0])
+def best_time(call, first):
+    """`first` is the time of a call already made. A long one varies little, so will do."""
+    times = [first]
+    if first < LONG:
+        time.sleep(0.1)  # lets the idle threads of another library's BLAS stop spinning
+        while len(times) < 3 or (sum(times[1:]) < 0.2 and len(times) < 300):
+            times.append(timed(call)[0])
     return min(times)
+
+
+def as_given(case, X, y):
+    if case.trait == "frame":
+        return pd.DataFrame(X).add_prefix("x"), pd.Series(np.array(["no", "yes"])[y])
+    return X, y
+
+
+def our_call(case, X, y):
+    model = case.trait if case.trait in ("probit", "ovr") else None
+    return partial(lrviz.fit, *as_given(case, X, y), model, l1=case.l1)
+
+
+def race(case, X, y, entrants=None):
+    """The time and tolerance of each peer that reaches lrviz's loss and is not far the slowest."""
+    estimates = our_call(case, X, y)().coefficients["estimate"].to_numpy()
+    our_loss = mean_loss(case, X, y, estimates.reshape(-1, case.columns + 1))
+    runs, finishers, limit = peers(case, *as_given(case, X, y)), {}, math.inf
+    for peer, loosest in (entrants or dict.fromkeys(runs, 0)).items():
+        for rank in range(loosest, len(TOLERANCES)):
+            call = partial(runs[peer], TOLERANCES[rank])
+            seconds, coefficients = timed(call)
+            excess = mean_loss(case, X, y, coefficients) - our_loss
+            assert excess > -SAME_LOSS, f"{peer} found a lower loss than lrviz on {case.name}"
+            if seconds > limit + 0.1:
+                break
+            if excess <= SAME_LOSS:
+                finishers[peer] = best_time(call, seconds), rank
+                limit = min(limit, 2 * finishers[peer][0])
+                break
+    return {peer: each for peer, each in finishers.items() if each[0] <= limit}
 
 
 def measure(case, seed):
     X, y = make(case, seed)
-    given = X, y
-    if case.trait == "frame":
-        given = pd.DataFrame(X).add_prefix("x"), pd.Series(np.array(["no", "yes"])[y])
-    options = {"l1": case.l1, "model": case.trait if case.trait in ("probit", "ovr") else None}
-
-    def ours():
-        return lrviz.fit(*given, **options)
-
-    our_time = best_time(ours)
+    ours = our_call(case, X, y)
     tracemalloc.start()
-    fit = ours()
+    ours()
     memory = tracemalloc.get_traced_memory()[1] / (X.nbytes + y.nbytes)
     tracemalloc.stop()
-    estimates = fit.coefficients["estimate"].to_numpy().reshape(-1, case.columns + 1)
-    our_loss = mean_loss(case, X, y, estimates)
+    our_time = best_time(ours, timed(ours)[0])
 
-    fastest, name = math.inf, "none"
-    for peer, run in peers(case, *given).items():
-        for tolerance in TOLERANCES:
-            seconds, coefficients = timed(lambda: run(tolerance))  # noqa: B023
-            excess = mean_loss(case, X, y, coefficients) - our_loss
-            assert excess > -SAME_LOSS, f"{peer} found a lower loss than lrviz on {case.name}"
-            if seconds > 2 * fastest + 0.5:
-                break
-            if excess <= SAME_LOSS:
-                fastest, name = min((fastest, name), (best_time(lambda: run(tolerance)), peer))  # noqa: B023
-                break
-    ratio = fastest / our_time
-    row = f"{case.name} | {our_time * 1e3:,.2f} | {name} | {fastest * 1e3:,.2f} | {ratio:.1f}×"
-    print(f"| {row} | {memory:.1f}× |", flush=True)
+    entrants = None
+    if X.size * case.classes >= HEAT_CELLS:  # the slow peers would take minutes on all rows
+        heat = race(case, X[::10].copy(), y[::10].copy())
+        entrants = {peer: max(heat[peer][1] - 1, 0) for peer in sorted(heat, key=heat.get)}
+    finishers = race(case, X, y, entrants)
+    peer = min(finishers, key=finishers.get)
+    their_time = finishers[peer][0]
+    ratio = their_time / our_time
+    figures = f"{our_time * 1e3:,.2f}", peer, f"{their_time * 1e3:,.2f}", f"{ratio:.1f}×"
+    print_row(case.name, *figures, goal(ratio, least=2), f"{memory:.1f}×")
     return ratio
 
 
-def main(words):
-    warnings.simplefilter("ignore")
-    seed = int(words.pop(0).removeprefix("--seed=")) if words and "--seed=" in words[0] else 0
-    print(
-        "| case | lrviz, ms | fastest peer | its ms | ratio | extra memory |\n" + "|---" * 6 + "|"
+def main(arguments: list[str]) -> None:
+    seeds = [word.removeprefix("--seed=") for word in arguments if word.startswith("--seed=")]
+    words = [word for word in arguments if not word.startswith("--seed=")]
+    print_headings(
+        "case", "lrviz, ms", "fastest peer", "its ms", "times as fast", "goal", "extra memory"
     )
     for cases in (MAIN, OTHERS):
-        chosen = [case for case in cases if not words or any(word in case.name for word in words)]
-        if ratios := [measure(case, seed) for case in chosen]:
-            mean = math.exp(np.log(ratios).mean())
-            print(f"| **geometric mean** | | | | **{mean:.1f}×** (least {min(ratios):.1f}×) | |")
+        chosen = [case for case in cases if is_chosen(case.name, words)]
+        with warnings.catch_warnings(action="ignore"):  # of peers that stop short
+            ratios = [measure(case, int(seeds[0]) if seeds else 0) for case in chosen]
+        if ratios:
+            mean = geometric_mean(ratios)
+            aim = goal(mean, least=5) if cases is MAIN else ""
+            print_row("**geometric mean**", "", "", "", f"**{mean:.1f}×**", aim, "")
 
 
 if __name__ == "__main__":

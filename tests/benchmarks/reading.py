@@ -1,32 +1,53 @@
-"""Times the table reader against pandas.read_csv. Usage: scripts/bench reading [ROWS]
+"""Times the table reader against `pandas.read_csv`, and weighs whole processes on a huge table.
 
-pandas is told the delimiter, the decimal mark and the lines to skip; lrviz works them out.
-pandas keeps text in pyarrow if that is installed, which lrviz does not need: both ways are timed.
+pandas is told how each file is written; lrviz works it out. pandas keeps text in pyarrow if that is
+installed, which lrviz does not need: both ways are timed. Give words to run only the cases whose
+names contain one of them.
 """
 
 import importlib.util
-import multiprocessing
 import sys
 import tempfile
-import time
-from concurrent.futures import ProcessPoolExecutor
-from itertools import product
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from lrviz.files.tables import read_table
+from tests.benchmarks.timing import best_times, cost_of, goal, is_chosen, print_headings, print_row
 
-REPEATS = 9
-BLOCK_ROWS = 100_000
-GROWTH_GOAL = 13  # for ten times the rows
+ROWS, HUGE = 1_000_000, 10_000_000
+TURNS = 7
 AWKWARD = {"sep": ";", "decimal": ","}
-# name: (title, how it is written, what pandas is told, goal for the ratio of times)
-FORMS = {
-    "clean": ("", {}, {}, 1.3),
-    "awkward": ("Spring campaign;;;;;\n;;;;;\n", AWKWARD, {**AWKWARD, "skiprows": 2}, 2.0),
+PANDAS = "import pandas; pandas.read_csv('table.csv')"
+# name: (the process, the most megabytes that it should take)
+USES = {
+    "open": (
+        "from lrviz.files import prepare, proposal, selection, tables\n"
+        "table = tables.read_file('table.csv')\n"
+        "offer = proposal.propose(table, selection.Selection())\n"
+        "prepare.plane_dataset(table, offer.selection)",
+        1300,
+    ),
+    "`lrviz fit`": ("from lrviz.cli import main; assert not main(['fit', 'table.csv'])", 2500),
 }
+
+
+class Form(NamedTuple):
+    name: str
+    spelling: dict  # how pandas writes the file, and reads it
+    title: str = ""
+    grouped: bool = False  # with a thousands mark in every income
+    most: float | None = 1.5  # times pandas' time
+
+
+FORMS = [
+    Form("clean", {}),
+    Form("a title, semicolons, decimal commas", AWKWARD, "Spring campaign;;;;;\n;;;;;\n"),
+    Form("thousands marks", {}, grouped=True, most=None),
+]
 
 
 def customers(rows):
@@ -43,78 +64,66 @@ def customers(rows):
     )
 
 
-def write(path, rows, title, spelling):
-    block = customers(min(rows, BLOCK_ROWS))
-    header, body = block.to_csv(index=False, lineterminator="\n", **spelling).split("\n", 1)
-    path.write_text(f"{title}{header}\n{body * (rows // len(block))}", encoding="utf-8")
+def write(path, form):
+    """Gives what pandas must be told."""
+    table = customers(ROWS)
+    if form.grouped:
+        table["income"] = table["income"].map("{:,.2f}".format)
+    path.write_bytes((form.title + table.to_csv(index=False, **form.spelling)).encode())
+    thousands = "," if form.grouped else None
+    return form.spelling | {"skiprows": form.title.count("\n") or None, "thousands": thousands}
 
 
-def best_times(*jobs):
-    """The jobs take turns, so that a busy moment of the machine costs them alike."""
-    times = np.empty((REPEATS, len(jobs)))
-    for repeat, index in np.ndindex(times.shape):
-        start = time.perf_counter()
-        jobs[index]()
-        times[repeat, index] = time.perf_counter() - start
-    return times.min(axis=0)
+def write_huge(path, labels):
+    """One block of rows many times over, as writing them all would take longest."""
+    random = np.random.default_rng(0)
+    block = pd.DataFrame(random.normal(size=(HUGE // 40, 2)).round(6), columns=["a", "b"])
+    block["y"] = np.take(labels, block["a"] - block["b"] > random.logistic(size=len(block)))
+    header, body = block.to_csv(index=False).encode().split(b"\n", 1)
+    with path.open("wb") as file:
+        file.writelines([header, b"\n", *[body] * 40])
 
 
-def resident_megabytes(field):
-    lines = Path("/proc/self/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1000
-
-
-def added_megabytes(storage, read, small, path, options):
-    pd.set_option("mode.string_storage", storage)
-    read(small, **options)  # imports and first allocations are not the file's cost
-    before = resident_megabytes("VmRSS")
-    read(path, **options)
-    return resident_megabytes("VmHWM") - before
-
-
-def peak_megabytes(*arguments):
-    """Measured in a fresh process, as a peak cannot be reset. Linux only."""
-    if sys.platform != "linux":
-        return np.nan
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(added_megabytes, *arguments).result()
-
-
-def measure(folder, storage, form, rows):
-    pd.set_option("mode.string_storage", storage)
-    title, spelling, told, _ = FORMS[form]
-    small, path = folder / "small.csv", folder / "large.csv"
-    write(small, 100, title, spelling)
-    write(path, rows, title, spelling)
-    pd.testing.assert_frame_equal(read_table(path), pd.read_csv(path, **told))
-    ours, theirs = best_times(lambda: read_table(path), lambda: pd.read_csv(path, **told))
-    memory = peak_megabytes(storage, read_table, small, path, {})
-    their_memory = peak_megabytes(storage, pd.read_csv, small, path, told)
-    print(
-        f"{storage:8} {form:8} {rows:>10,} {ours:8.3f} {theirs:9.3f} {ours / theirs:6.2f}"
-        f" {memory:9.0f} {their_memory:10.0f}"
-    )
-    return ours, theirs, memory
-
-
-def main(rows=1_000_000):
+def time_forms(path, forms):
     storages = ["python", "pyarrow"] if importlib.util.find_spec("pyarrow") else ["python"]
-    print("text in  form           rows  lrviz s  pandas s  ratio  lrviz MB  pandas MB")
-    checks = []
+    print_headings(f"{ROWS:,} rows", "text kept in", "lrviz, s", "pandas, s", "ratio", "goal")
+    for form in forms:
+        jobs = partial(read_table, path), partial(pd.read_csv, path, **write(path, form))
+        for storage in storages:
+            with pd.option_context("mode.string_storage", storage):
+                pd.testing.assert_frame_equal(*(job() for job in jobs))
+                ours, theirs = best_times(TURNS, *jobs)
+            aim = goal(ours / theirs, most=form.most) if form.most else ""
+            figures = f"{ours:.3f}", f"{theirs:.3f}", f"{ours / theirs:.2f}×"
+            print_row(form.name, storage.capitalize(), *figures, aim)
+
+
+def weigh_huge(path, kinds):
+    print_headings(f"{HUGE:,} rows", "s", "ratio to `read_csv`", "peak, MB", "ratio", "goal")
+    for kind, labels in kinds.items():
+        write_huge(path, labels)
+        theirs = cost_of(path.parent, PANDAS)
+        for use, (code, most) in USES.items():
+            seconds, megabytes = cost_of(path.parent, code)
+            print_row(
+                f"{use}, {kind}",
+                f"{seconds:.1f}",
+                f"{seconds / theirs.seconds:.2f}×",
+                f"{megabytes:,.0f}",
+                f"{megabytes / theirs.megabytes:.2f}×",
+                goal(megabytes, most=most, unit=" MB"),
+            )
+
+
+def main(arguments: list[str]) -> None:
+    kinds = {"text labels": ["no", "yes"], "0/1 labels": [0, 1]}
     with tempfile.TemporaryDirectory() as folder:
-        for storage, form in product(storages, FORMS):
-            tenth, _, tenth_memory = measure(Path(folder), storage, form, rows // 10)
-            ours, theirs, memory = measure(Path(folder), storage, form, rows)
-            case, goal = f"{storage}, {form}", FORMS[form][-1]
-            checks += [
-                (f"{case}: time against pandas", ours / theirs, goal),
-                (f"{case}: time for ten times the rows", ours / tenth, GROWTH_GOAL),
-                (f"{case}: memory for ten times the rows", memory / tenth_memory, GROWTH_GOAL),
-            ]
-    print()
-    for name, ratio, goal in checks:
-        print(f"{name:50} {ratio:5.2f}×  (goal {goal}×){'  MISSED' if ratio > goal else ''}")
+        path = Path(folder, "table.csv")
+        if forms := [form for form in FORMS if is_chosen(form.name, arguments)]:
+            time_forms(path, forms)
+        if kinds := {kind: each for kind, each in kinds.items() if is_chosen(kind, arguments)}:
+            weigh_huge(path, kinds)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(sys.argv[1:])

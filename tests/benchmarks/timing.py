@@ -16,7 +16,6 @@ def report():
         print(*(line.split()[1] for line in status if "VmHWM" in line), file=sys.stderr)
 atexit.register(report)
 """
-_NO_PYARROW = "import sys; sys.modules['pyarrow'] = None\n"
 
 
 class Cost(NamedTuple):
@@ -43,12 +42,23 @@ def python(folder, *arguments):
     )
 
 
-def cost_of(folder, code, *, pyarrow=True):
+def cost_of(folder, code):
     """The time and peak resident memory of a new process. Only Linux tells the memory."""
     on_linux = sys.platform == "linux"
-    script = _REPORT_PEAK * on_linux + _NO_PYARROW * (not pyarrow) + code
-    seconds, done = timed(lambda: python(folder, "-c", script))
+    seconds, done = timed(lambda: python(folder, "-c", _REPORT_PEAK * on_linux + code))
     return Cost(seconds, int(done.stderr.split()[-1]) * 1024 / 1e6 if on_linux else np.nan)
+
+
+def is_chosen(name, words):
+    """A benchmark's arguments are words: a case runs if its name has one, or there are none."""
+    return not words or any(word in name for word in words)
+
+
+def goal(figure, *, least=None, most=None, unit="×"):
+    """The cell that states a goal, and whether the figure misses it."""
+    if most is None:
+        return f"≥ {least:,}{unit}" + ", **missed**" * bool(figure < least)
+    return f"≤ {most:,}{unit}" + ", **missed**" * bool(figure > most)
 
 
 def print_row(*cells):
@@ -56,5 +66,6 @@ def print_row(*cells):
 
 
 def print_headings(*headings):
+    print()
     print_row(*headings)
     print("|---" * len(headings) + "|")
