@@ -75,7 +75,7 @@ def test_chinese_names_give_the_same_files_in_a_locale_without_them(
     assert printed.encode("ascii", "backslashreplace").splitlines()[0] in done.stdout
     for name in (f"模型{each}" for each in EXPORTERS if each != ".xlsx"):  # which holds the time
         assert (there / name).read_bytes() == (here / name).read_bytes()
-    assert "年龄" in pd.read_excel(there / "模型.xlsx", engine="calamine").to_csv()
+    assert "年龄" in pd.read_excel(there / "模型.xlsx", engine="openpyxl").to_csv()
 
     predicting = "predict", str(there / "模型.json"), source
     done = elsewhere(*predicting)

@@ -4,7 +4,16 @@ import pandas as pd
 import pytest
 
 from lrviz.core.errors import InputError
-from lrviz.files.tables import BadCell, delimited, limits, read_file, read_table, read_text
+from lrviz.files.tables import (
+    BadCell,
+    ReadOptions,
+    column,
+    delimited,
+    limits,
+    read_file,
+    read_table,
+    read_text,
+)
 
 ROWS = 3_000
 
@@ -42,6 +51,25 @@ def test_labels_stay_categories_in_a_table_and_are_strings_for_the_library(tmp_p
 def test_a_late_typo_is_found_in_its_row():
     with pytest.raises(BadCell, match="row 2900: “1x”"):
         read_text(numbered({2900: "2900,1x,a"})).numbers("x")
+
+
+@pytest.mark.parametrize("missing", [(), ("OOPS",), ("700.5", "700", "2")])
+@pytest.mark.parametrize("line", ["{0},{0}.5,{1}", "{0},{0},{1}"])
+@pytest.mark.parametrize("odd", ["oops", '"2,5"', "5%", "inf"])
+def test_long_runs_of_numbers_read_as_they_do_one_by_one(monkeypatch, odd, line, missing):
+    text = numbered({300: "300,,a", 301: "301,0,a", 2000: f"2000,{odd},a", 2001: "2001,NA,a"}, line)
+
+    def outcome():
+        table = read_text(text, ReadOptions(missing=missing))
+        try:
+            numbers = table.numbers("x").tobytes()
+        except InputError as error:
+            numbers = str(error), table.numbers("x", table.row_numbers != 2000).tobytes()
+        return table.plain_frame().to_csv(), table.options, table.notes, numbers
+
+    one_by_one = outcome()
+    monkeypatch.setattr(column, "_RUN", 100)
+    assert outcome() == one_by_one
 
 
 @pytest.mark.parametrize(("mark", "typo"), [(",", "oops"), (".", "2,5")])

@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from numbers import Number
 from typing import Any
@@ -12,12 +13,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from lrviz.core.arrays import Floats, Ints, Mask
-from lrviz.core.labels import spell
+from lrviz.core.labels import order_key, spell
 from lrviz.files.tables.cells import MISSING, read_numeral
 from lrviz.files.tables.numerals import Numerals
 
 _PROBED_VALUES = 300
 _MOST_KINDS_OF_TYPO = 10
+_RUN = 20_000  # cells; a tenth of them is still more than a column may have categories
 
 
 class Column:
@@ -30,8 +32,9 @@ class Column:
         pause: Callable[[], object] = lambda: None,
     ) -> None:
         self._pause = pause  # lets the user cancel
-        self._repeats = isinstance(cells.array, pd.Categorical)
-        codes, distinct = _factorise(cells)
+        self._cells = cells
+        self._measured = _measurements(cells, missing, pause)
+        codes, distinct = _factorise_around(cells, self._measured)
         self.codes: Ints = codes  # -1 for an empty cell
         self.raw: list[Any] = distinct
         # Most cells need no more than stripping, which is worth knowing on a million values.
@@ -80,12 +83,16 @@ class Column:
         fitting = self.numerals.where(lambda shape: shape.unit == unit) | (values == 0)
         numbers = np.where(fitting, values, np.nan)
         typos = np.isnan(numbers) & ~self.absent
-        return self._spread(numbers, math.nan), self._spread(typos, False)
+        by_row = self._spread(numbers, math.nan)
+        if self._measured is not None:
+            np.copyto(by_row, self._measured, where=~(np.isnan(by_row) | np.isnan(self._measured)))
+        return by_row, self._spread(typos, False)
 
-    def texts(self) -> "pd.api.extensions.ExtensionArray":
+    def texts(self) -> Any:
         """Each row as text. Numbers that were converted already are spelt plainly.
 
-        Categories stay so: each look at millions of strings would hold up the window's thread.
+        Categories and measurements stay as they are: millions of strings are slow to make, and
+        each look at them would hold up the window's thread.
         """
         texts = self.values.copy()
         if pd.api.types.infer_dtype(texts) != "string":
@@ -95,8 +102,12 @@ class Column:
             )
             texts[plain] = list(map(spell, self.numerals.values(".")[plain].tolist()))
         texts[self.absent] = None
+        if self._measured is not None:
+            mixed, rest = self._cells.to_numpy(copy=True), np.isnan(self._measured)
+            mixed[rest] = np.append(texts, np.array([None]))[self.codes[rest]]
+            return pd.Series(mixed, dtype=object, copy=False)
         distinct = pd.array(texts, dtype="str")
-        if self._repeats:
+        if isinstance(self._cells.array, pd.Categorical):
             labels = pd.Categorical(distinct)
             codes = np.insert(labels.codes, len(labels), -1)[self.codes]
             return pd.Categorical.from_codes(codes, dtype=labels.dtype, validate=False)
@@ -109,6 +120,44 @@ class Column:
 def clean_text(text: str) -> str:
     """Text without the differences that a reader cannot see."""
     return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip().strip("\ufeff\u200b")
+
+
+def _measurements(
+    cells: "pd.Series[Any]", missing: Sequence[str], pause: Callable[[], object]
+) -> Floats | None:
+    """The long runs of converted numbers that are too varied to be labels; NaN for other cells.
+
+    Such are the blocks of a large file before and after a typo. They need no look one by one.
+    """
+    if cells.dtype != object or len(cells) < _RUN:
+        return None
+    objects, numbers = cells.to_numpy(), np.full(len(cells), np.nan)
+    special = [0, *(order_key(text)[0] for text in missing)]  # zero suits any unit
+    for first in range(0, len(cells) - _RUN + 1, _RUN):
+        run = objects[first : first + _RUN]
+        if pd.api.types.infer_dtype(run, skipna=False) in ("floating", "integer"):
+            with suppress(OverflowError):  # an integer of hundreds of digits
+                run = run.astype(float)
+                if len(pd.unique(run)) > _RUN // 10:
+                    numbers[first : first + _RUN] = np.where(np.isin(run, special), np.nan, run)
+        pause()
+    return None if np.isnan(numbers).all() else numbers
+
+
+def _factorise_around(
+    cells: "pd.Series[Any]", measured: Floats | None
+) -> tuple[Ints, list[object]]:
+    """One of the measurements stands for them all: a fraction, if they have one."""
+    if measured is None:
+        return _factorise(cells)
+    rest = np.isnan(measured)
+    is_fraction = (measured != np.trunc(measured)) & ~rest
+    stand_in = is_fraction.argmax() if is_fraction.any() else rest.argmin()
+    rest[stand_in] = True
+    few_codes, distinct = _factorise(cells[rest])
+    codes = np.full(len(cells), few_codes[np.count_nonzero(rest[:stand_in])])
+    codes[rest] = few_codes
+    return codes, distinct
 
 
 def _factorise(cells: "pd.Series[Any]") -> tuple[Ints, list[object]]:

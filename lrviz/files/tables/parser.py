@@ -200,6 +200,8 @@ def _join(pieces: list[Any]) -> "pd.Series[Any]":
     if isinstance(filled[0], pd.Categorical):
         return pd.Series(pd.api.types.union_categoricals(filled), copy=False)
     arrays = [np.asarray(piece) for piece in filled]
-    dtype = None if all(array.dtype.kind in "iuf" for array in arrays) else object
-    joined = np.concatenate(arrays, dtype=dtype)
+    if any(array.dtype.kind not in "iuf" for array in arrays):
+        # Piece by piece, as no other thread runs while NumPy makes objects.
+        arrays = [array.astype(object, copy=False) for array in arrays]
+    joined = np.concatenate(arrays)
     return pd.Series(joined, dtype=joined.dtype, copy=False)

@@ -8,6 +8,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Mask
 from lrviz.core.errors import InputError
+from lrviz.core.labels import spell
 from lrviz.core.wording import Phrase, quoted
 from lrviz.files.tables.errors import AmbiguousNumber, BadCell
 from lrviz.files.tables.options import AUTOMATIC, ReadOptions
@@ -25,7 +26,7 @@ class Unread(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    frame: "pd.DataFrame"  # numbers, or else text (as categories if it repeats); unique names
+    frame: "pd.DataFrame"  # under unique names: numbers, or else text as `Column.texts` gives it
     options: ReadOptions  # as resolved; `decimal` is None where nothing settles it
     sheets: tuple[str, ...]
     notes: tuple[str, ...]  # sentences on what was skipped or assumed
@@ -46,10 +47,13 @@ class Table:
     def plain_frame(self) -> "pd.DataFrame":
         """With all text as strings, as pandas' own readers give it."""
         frame = self.frame.copy(deep=False)
-        for name, cells in self.frame.select_dtypes("category").items():
-            codes = cells.cat.codes.to_numpy()
-            has_gaps = bool(codes.min() < 0)  # filling them takes longer, as `astype` does
-            frame[name] = cells.cat.categories.array.take(codes, allow_fill=has_gaps)
+        for name, cells in self.frame.items():
+            if cells.dtype == "category":
+                codes = cells.cat.codes.to_numpy()
+                has_gaps = bool(codes.min() < 0)  # filling them takes longer, and `astype` longest
+                frame[name] = cells.cat.categories.array.take(codes, allow_fill=has_gaps)
+            elif cells.dtype == object:
+                frame[name] = cells.map(spell, na_action="ignore").astype("str")
         return frame
 
     def with_missing(self, cell: str) -> "Table":
