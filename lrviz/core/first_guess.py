@@ -27,7 +27,8 @@ def first_point(objective: Objective, gram: Floats) -> Point:
     logs, hessian = np.log(shares), objective.hessian_cost < 1
 
     means = sums[:, 1:] / sums[:, :1]
-    plain = model.bernoulli and objective.l1 is None and objective.idle is None and means.size
+    dense = objective.l1 is None or hessian  # a lasso of many terms is quicker to build up from 0
+    plain = model.bernoulli and dense and objective.idle is None and means.size
     factor = cholesky(gram[1:, 1:] - _BETWEEN * (sums[:, 1:].T @ means)) if plain else None
     if factor is not None:
         theta = np.empty_like(sums)

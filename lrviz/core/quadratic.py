@@ -80,10 +80,10 @@ def _lasso_minimum(hessian: Floats, point: Point, l1: Floats) -> Floats:
                 break
             signs[entering] = -np.sign(slope[entering])
 
-        active = np.flatnonzero(free | (signs != 0))
-        system = hessian[active][:, active]
+        active = np.logical_or(free, signs).nonzero()[0]
+        system = hessian.take(active, axis=0).take(active, axis=1)
         system.flat[:: len(active) + 1] *= 1 + 1e-10  # twin terms and softmax make it singular
-        move = np.zeros_like(theta)
+        move = np.zeros(len(theta))
         move[active] = -solve_factored(damped_cholesky(system), (slope + l1 * signs)[active])
 
         crossing = ~free & (signs * (theta + move) < 0)

@@ -35,7 +35,6 @@ class Optimum:
     value: float
     converged: bool
     separation: Separation | None
-    plain: bool = True  # it was found the quick way, with a proof that it is finite
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,11 +82,17 @@ class Solution:
 
 def solve(problem: Problem) -> Solution:
     """The solution has terms of its own where far rows make the standardised ones useless."""
-    optima = tuple([_optimum(problem, each) for each in _objectives(problem)])
-    in_doubt = problem.idle is not None or not all(each.plain for each in optima)
-    if in_doubt and not _surely_finite(problem) and (rescaled := on_bulk_scale(problem)):
+    settings = problem.settings
+    surely_finite = settings.shrunk or settings.firth or not problem.model.bernoulli
+    quick = [_quick_optimum(problem, each, surely_finite) for each in _objectives(problem)]
+    in_doubt = problem.idle is not None or not all(each.converged for each in quick)
+    if in_doubt and not surely_finite and (rescaled := on_bulk_scale(problem)):
         return Solution(rescaled, tuple(map(_far_optimum, _objectives(rescaled))))
-    return Solution(problem, optima)
+    optima = [
+        each if each.converged else _settle(each.objective, each.theta, surely_finite)
+        for each in quick
+    ]
+    return Solution(problem, tuple(optima))
 
 
 def _objectives(problem: Problem) -> Iterable[Objective]:
@@ -96,14 +101,12 @@ def _objectives(problem: Problem) -> Iterable[Objective]:
     return map(problem.objective, range(len(problem.data.classes)))
 
 
-def _surely_finite(problem: Problem) -> bool:
-    return problem.settings.shrunk or problem.settings.firth or not problem.model.bernoulli
+def _quick_optimum(problem: Problem, objective: Objective, surely_finite: bool) -> Optimum:
+    """It counts as converged only with a proof that it is finite.
 
-
-def _optimum(problem: Problem, objective: Objective) -> Optimum:
-    """Fit a sample first where there is one: the few passes over all rows reuse its Hessian."""
+    Fits a sample first where there is one: the few passes over all rows reuse its Hessian.
+    """
     tolerance = _FINE if problem.data.rows <= FEW_ROWS else _SUMMED / problem.data.rows
-    surely_finite = _surely_finite(problem)
     minimum = None
     if sample := problem.sample:
         targets = objective.targets[..., sample.rows]
@@ -119,16 +122,14 @@ def _optimum(problem: Problem, objective: Objective) -> Optimum:
 
     minimum = minimum or _from_scratch(objective, problem.gram, tolerance)
     finite = surely_finite or plainly_finite(objective, minimum.last, problem.data.rows)
-    if minimum.converged and finite:
-        return Optimum(objective, minimum.theta, minimum.value, True, None)
-    return _settle(objective, minimum.theta, surely_finite)
+    return Optimum(objective, minimum.theta, minimum.value, minimum.converged and finite, None)
 
 
 def _settle(objective: Objective, theta: Floats, surely_finite: bool) -> Optimum:
     """The thorough way: a new Hessian at each step, and then the exact test of separation."""
     minimum = minimise(objective, objective.evaluate(theta, hessian=True), _FINE, thrifty=False)
     separation = None if surely_finite else find_separation(objective, minimum.theta)
-    return Optimum(objective, minimum.theta, minimum.value, minimum.converged, separation, False)
+    return Optimum(objective, minimum.theta, minimum.value, minimum.converged, separation)
 
 
 def _far_optimum(objective: Objective) -> Optimum:

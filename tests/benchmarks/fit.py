@@ -2,7 +2,7 @@
 
 Each peer gets the loosest tolerance at which its mean loss is within 1e-9 of the best found, and
 finding that tolerance is not timed. In the largest cases the peers first race on a tenth of the
-rows, and those within twice the best time go on. Everything runs with its default threads. Give
+rows, and those within 1.5× the best time go on. Everything runs with its default threads. Give
 words to run only the cases whose names contain one of them, and `--seed=N` for other data.
 """
 
@@ -189,7 +189,7 @@ def race(case, X, y, entrants=None):
                 break
             if excess <= SAME_LOSS:
                 finishers[peer] = best_time(call, seconds), rank
-                limit = min(limit, 2 * finishers[peer][0])
+                limit = min(limit, 1.5 * finishers[peer][0])
                 break
     return {peer: each for peer, each in finishers.items() if each[0] <= limit}
 
@@ -228,7 +228,7 @@ def main(arguments: list[str]) -> None:
             ratios = [measure(case, int(seeds[0]) if seeds else 0) for case in chosen]
         if ratios:
             mean = geometric_mean(ratios)
-            aim = goal(mean, least=5) if cases is MAIN else ""
+            aim = goal(mean, least=5) if chosen == MAIN else ""
             print_row("**geometric mean**", "", "", "", f"**{mean:.1f}×**", aim, "")
 
 
