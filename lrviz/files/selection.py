@@ -13,7 +13,6 @@ from lrviz.core.labels import guess_positive, spell
 from lrviz.core.wording import Phrase, joined, listed, quoted
 from lrviz.files.columns import (
     MOST_LEVELS,
-    ColumnInfo,
     Kind,
     default_features,
     describe_columns,
@@ -22,28 +21,11 @@ from lrviz.files.columns import (
     hardly_repeats,
     holds_dates,
     holds_numbers,
-    plane_features,
 )
 from lrviz.files.levels import Levels, factorise, name_levels
 from lrviz.files.lookup import find
-from lrviz.files.tables import AmbiguousNumber, BadCell, Table
+from lrviz.files.tables import Table
 from lrviz.files.tables.cells import read_numeral
-
-__all__ = [
-    "AmbiguousNumber",
-    "BadCell",
-    "ColumnInfo",
-    "Kind",
-    "Selection",
-    "check_classes",
-    "default_features",
-    "describe_columns",
-    "find_class",
-    "find_column",
-    "guess_target",
-    "plane_features",
-    "to_dataset",
-]
 
 
 @dataclass(frozen=True)

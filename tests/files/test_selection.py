@@ -4,17 +4,9 @@ import pytest
 
 from lrviz.core.dataset import Feature
 from lrviz.core.errors import InputError
-from lrviz.files.selection import (
-    AmbiguousNumber,
-    BadCell,
-    Selection,
-    default_features,
-    describe_columns,
-    guess_target,
-    plane_features,
-    to_dataset,
-)
-from lrviz.files.tables import Table, read_text
+from lrviz.files.columns import default_features, describe_columns, guess_target, plane_features
+from lrviz.files.selection import Selection, to_dataset
+from lrviz.files.tables import AmbiguousNumber, BadCell, Table, read_text
 
 SHOP = """age,town,income,rank,bought
 53,Oslo,4968.75,2,yes

@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lrviz.core.errors import InputError
-from lrviz.files.selection import Selection, describe_columns, to_dataset
+from lrviz.files.columns import describe_columns
+from lrviz.files.selection import Selection, to_dataset
 from lrviz.files.tables import read_file, read_table, read_text
 
 SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("samples/[a-z]*"))]

@@ -5,7 +5,7 @@ import pytest
 import xlsxwriter
 
 from lrviz.core.errors import InputError
-from lrviz.files.selection import describe_columns
+from lrviz.files.columns import describe_columns
 from lrviz.files.tables import BadCell, limits, read_file, read_table
 
 DATA = [["x", "y"], [1.5, "a"], [2, "b"], [3, "a"], [4, "b"]]

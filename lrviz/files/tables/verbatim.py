@@ -24,7 +24,6 @@ def written_cells(path: Path, table: Table) -> pd.DataFrame:
 
 
 def _written_text(path: Path, table: Table) -> pd.DataFrame:
-
     options = table.options
     with path.open("rb") as file, text.decoded(file, options.encoding or "utf-8") as stream:
         lines = head_lines(stream)
@@ -50,7 +49,6 @@ def _written_text(path: Path, table: Table) -> pd.DataFrame:
 
 
 def _written_sheet(path: Path, table: Table) -> pd.DataFrame:
-
     with path.open("rb") as file:
         grid = read_workbook(file, table.options, lambda share: None)
     rows = grid.frame.reindex(range(grid.frame.index[0], grid.frame.index[-1] + 1))
