@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.lab.places import Axes
@@ -12,7 +13,8 @@ from lrviz.lab.worker import pulse
 
 MOST_SINGLES = 2500
 _BLOCK = 1 << 16
-_NEIGHBOURHOOD = 6  # cells along a side
+_NEIGHBOURHOOD = 4  # cells along the side of a block
+_FEW = 6  # rows of a class in nine blocks
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,19 +60,15 @@ def _cell(values: Floats, span: Span, count: int) -> Floats:
 
 
 def _lonely(counts: Ints) -> Mask:
-    """Whole neighbourhoods, the emptiest first, while their rows are few enough to draw singly.
-
-    A class that is rare in the picture goes before all of those.
-    """
+    """The cells of a class that is rare in the picture, and those with few of their class near."""
     classes, up, across = counts.shape
     side = _NEIGHBOURHOOD
-    near = counts.reshape(classes, -1, side, across).sum(axis=2)
-    near = near.reshape(classes, up // side, -1, side).sum(axis=3)
-    rare = near.sum(axis=(1, 2)) <= MOST_SINGLES // classes
-    rank = np.where(rare[:, None, None], 0, near)
-    filled = np.flatnonzero(near)
-    # Among equals in a scattered order, so that no part of the picture is favoured.
-    order = filled[np.lexsort((filled * 2654435761 % 2**32, rank.flat[filled]))]
-    chosen = np.zeros(near.shape, dtype=bool)
-    chosen.flat[order[np.cumsum(near.flat[order]) <= MOST_SINGLES]] = True
+    blocks = counts.reshape(classes, -1, side, across).sum(axis=2)
+    blocks = blocks.reshape(classes, up // side, -1, side).sum(axis=3)
+    near = sliding_window_view(np.pad(blocks, ((0, 0), (1, 1), (1, 1))), (3, 3), (1, 2))
+    company = near.sum(axis=(3, 4))
+    company[blocks.sum(axis=(1, 2)) <= MOST_SINGLES // classes] = 0
+    few = company <= _FEW
+    rows_with = np.bincount(company[few], blocks[few], minlength=1).cumsum()
+    chosen: Mask = company < np.searchsorted(rows_with, MOST_SINGLES, side="right")
     return chosen.repeat(side, axis=1).repeat(side, axis=2)

@@ -179,14 +179,24 @@ class Experiment:
             )
             for group in {_GROUP_OF[name] for name in settings}
         }
-        recipe, sampling = groups.get("recipe", self.recipe), groups.get("sampling", self.sampling)
-        generated = self.source is None
-        # A new seed leaves points that were placed by hand where they are.
-        redrawn = recipe != self.recipe or (sampling.seed != self.sampling.seed and not self.edited)
-        if (redrawn and generated) or ("shape" in settings and (self.edited or not generated)):
-            return self.with_data(recipe.generate(sampling.seed), None, **groups)
+        if self.points_drawn_by(settings):
+            recipe, seed = (
+                groups.get("recipe", self.recipe),
+                settings.get("seed", self.sampling.seed),
+            )
+            return self.with_data(recipe.generate(seed), None, **groups)
         focus = None if "model" in settings else self.focus
         return replace(self, focus=focus, **groups)
+
+    def points_drawn_by(self, settings: dict[str, Any]) -> int:
+        """How many that change would generate. A new seed leaves points placed by hand alone."""
+        changed = {name for name, value in settings.items() if value != self.get(name)}
+        redrawn = changed & Recipe.declared().keys() or ("seed" in changed and not self.edited)
+        generated = self.source is None
+        if (redrawn and generated) or ("shape" in settings and (self.edited or not generated)):
+            points: int = settings.get("points", self.recipe.points)
+            return points
+        return 0
 
     def revised(self, data: Dataset) -> "Experiment":
         """On a changed copy of its data, keeping the plane if the features are the same."""

@@ -1,6 +1,7 @@
 """The objective over two coefficients, with the others held."""
 
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from lrviz.core.subsample import subsample
 from lrviz.lab.plane import Span
 from lrviz.lab.run import Run
 
+Axes = tuple[int, int]  # positions among the coefficients
 MOST_ROWS = 5000
 _FURTHEST = 10.0  # a standardised coefficient, where there is no finite optimum to centre on
 _RINGS = np.linspace(0, 1, 19) ** 2.2
@@ -26,7 +28,23 @@ class Surface:
     sampled: bool
 
 
-def survey(run: Run, axes: tuple[int, int]) -> Surface:
+surveyed: WeakKeyDictionary[Run, dict[Axes, Surface]] = WeakKeyDictionary()
+
+
+def axes_for(run: Run, wanted: Axes) -> Axes:
+    """Those, if the run has them."""
+    size = run.objective.size
+    return wanted if len({*wanted} & {*range(size)}) == 2 else (0, size - 1)
+
+
+def survey(run: Run, axes: Axes) -> Surface:
+    """Slow; the run's latest is kept in `surveyed`."""
+    surface = _survey(run, axes)
+    surveyed[run] = {axes: surface}
+    return surface
+
+
+def _survey(run: Run, axes: Axes) -> Surface:
     assert run.optimum is not None
     problem, objective, picked = run.problem, run.objective, list(axes)
     best = run.optimum.estimate.theta

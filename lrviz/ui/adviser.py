@@ -6,6 +6,7 @@ from lrviz.ui import remedies
 from lrviz.ui.banners import Banners, Notice, Remedy
 from lrviz.ui.language import tr
 from lrviz.ui.playback import Playback
+from lrviz.ui.redrawing import Redrawing
 from lrviz.ui.store import Store
 
 
@@ -13,6 +14,7 @@ class Adviser(QObject):
     def __init__(self, store: Store, playback: Playback, banners: Banners) -> None:
         super().__init__(banners)
         self._store, self._playback, self._banners = store, playback, banners
+        self.redrawing = Redrawing(store, playback.trainer, banners)
         store.refused.connect(self._show_refusal)
         store.edits_replaced.connect(self._offer_undo)
         store.changed.connect(self._changed)

@@ -97,18 +97,17 @@ class Banners(QWidget):
 
     def follow(self, task: Task) -> None:
         """Show the task's progress, with Cancel, whenever it is slow."""
-        self._task = task
         task.progressed.connect(self._show_task)
 
-    def _show_task(self) -> None:
-        task = self._task
+    def _show_task(self, task: Task) -> None:
+        topic = f"task {id(task)}"
         notice = Notice(
             f"{said(task.title)}…", "note", (Remedy(tr("Cancel"), task.cancel),), busy=True
         )
-        self.post("task", *([notice] if task.slow else []))
+        self.post(topic, *([notice] if task.slow else []))
         if task.slow and task.share is not None:
-            self._banners["task"][0].progress.setMaximum(100)
-            self._banners["task"][0].progress.setValue(round(100 * task.share))
+            self._banners[topic][0].progress.setMaximum(100)
+            self._banners[topic][0].progress.setValue(round(100 * task.share))
 
     def _dismiss(self, topic: str, notice: Notice) -> None:
         banner = next(each for each in self._banners[topic] if each.notice is notice)

@@ -63,6 +63,12 @@ class Mapping:
             self.ys[1] - self.ys[0]
         )
 
+    def moved(self, held: QPointF, to: QPointF, closer: float = 1.0) -> tuple[Span, Span]:
+        """The spans once the place at one pixel is at another, and is that many times closer."""
+        corners = self.rect.bottomLeft(), self.rect.topRight()
+        (left, bottom), (right, top) = (self.place(held + (each - to) / closer) for each in corners)
+        return (left, right), (bottom, top)
+
     def nearest(self, xs: Floats, ys: Floats, pixel: QPointF, reach: float = 9) -> int | None:
         distances = np.hypot(self.x(xs) - pixel.x(), self.y(ys) - pixel.y())
         return int(distances.argmin()) if len(distances) and distances.min() <= reach else None

@@ -13,7 +13,7 @@ from lrviz.lab.outlook import Outlook
 from lrviz.lab.places import Axes
 from lrviz.lab.plane import Grid, Span
 from lrviz.lab.split import Split
-from lrviz.ui import markers
+from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas, Mapping
 
 if TYPE_CHECKING:
@@ -62,6 +62,9 @@ class Cloud:
         self, canvas: Canvas, rows: Mask | Ints | list[int] | slice, marker: markers.Marker
     ) -> None:
         canvas.markers(self.xs[rows], self.ys[rows], marker)
+
+    def part(self, rows: Ints, size: float) -> "Cloud":
+        return Cloud(self.xs[rows], self.ys[rows], self.labels[rows], self.held[rows], size)
 
     @cached_property
     def _any_held(self) -> bool:
@@ -134,15 +137,13 @@ def _draw_sized(canvas: Canvas, cloud: Cloud, weights: Floats) -> None:
     for grade in range(1, _GRADES):
         rows = np.flatnonzero(grades == grade)
         size = round(small.size * (1 + 4.5 * grade / _GRADES), 1)
-        Cloud(cloud.xs[rows], cloud.ys[rows], cloud.labels[rows], cloud.held[rows], size).draw(
-            canvas
-        )
+        cloud.part(rows, size).draw(canvas)
 
 
 def grid_for(frame: Frame, mapping: Mapping, cell: float, degree: int | None = None) -> Grid:
     """A grid over what is on show, with about `cell` pixels between its places."""
     experiment, rect = frame.experiment, mapping.rect
-    cell = max(cell, (rect.width() * rect.height() / 30_000) ** 0.5)
+    cell = max(cell * theme.zoom, (rect.width() * rect.height() / 30_000) ** 0.5)
     shape = int(rect.width() / cell) + 2, int(rect.height() / cell) + 2
     return _grid(
         experiment.data.features,

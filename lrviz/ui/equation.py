@@ -1,6 +1,6 @@
 """The model's formula, with live coefficients in the data's units."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -47,7 +47,11 @@ class Equation(QWidget):
             painter.setFont(theme.font(self._scale))
             painter.setPen(QColor(theme.current.ink))
             lines = self._wrap(painter.fontMetrics())
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "\n".join(lines))
+            high = self.height() / self._lines  # left to Qt, lines with Chinese would be taller
+            top = (self._lines - len(lines)) * high / 2
+            for at, line in enumerate(lines):
+                box = QRectF(0, top + at * high, self.width(), high)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, line)
 
     def _pieces(self, sample: float | None = None) -> list[str]:
         estimate = self._estimate
@@ -73,7 +77,7 @@ class Equation(QWidget):
             if needed <= 1:
                 break
         self._lines = min(int(needed) + 1, _MOST_LINES)
-        self.setFixedHeight(self._lines * metrics.lineSpacing() + 4)
+        self.setFixedHeight(self._lines * (metrics.lineSpacing() + theme.px(2)) + 2)
 
     def _wrap(self, metrics: QFontMetrics) -> list[str]:
         lines, pieces, room = [""], self._pieces(), self.width()

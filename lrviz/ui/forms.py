@@ -46,7 +46,7 @@ class NumberControl(QWidget):
         self.box = QLineEdit(alignment=Qt.AlignmentFlag.AlignRight)
         self.box.setProperty("quiet", bool(stops))
         self.box.setFocusPolicy(Qt.FocusPolicy.ClickFocus if stops else Qt.FocusPolicy.StrongFocus)
-        self.box.setFixedWidth(self.fontMetrics().horizontalAdvance("100,000") + theme.px(12))
+        self._widen_for("100,000")
         self.box.editingFinished.connect(self._take_typed)
         explain(self.slider, name, tip)
         explain(
@@ -61,9 +61,16 @@ class NumberControl(QWidget):
         if text != self.box.text() and not (self.box.hasFocus() and self.box.isModified()):
             self.box.setText(text)
             self.box.setCursorPosition(0)
+            self._widen_for(text)
         if len(self._stops) and not self.slider.isSliderDown():
             with QSignalBlocker(self.slider):
                 self.slider.setValue(int(np.abs(self._stops - value).argmin()))
+
+    def _widen_for(self, text: str) -> None:
+        """It never narrows again, which would move the slider under the pointer."""
+        needed = self.fontMetrics().horizontalAdvance(text) + theme.px(12)
+        if needed > self.box.minimumWidth():
+            self.box.setFixedWidth(needed)
 
     def _take_typed(self) -> None:
         typed, edited = self.box.text().strip(), self.box.isModified()

@@ -54,13 +54,13 @@ class Hand:
             else self._map.nearest(handles[:, 0], handles[:, 1], pixel, theme.px(11))
         )
         if handles is not None and turned is not None:
-            return _once_moved(
+            return once_moved(
                 pixel, lambda to: self._turn(handles[turned], handles[1 - turned], to)
             )
         point = self._point_under(pixel, self._cloud.size / 2 + 3)
         if point is not None:
             return self._mover(point, pixel)
-        return _once_moved(pixel, self._shift) if self._on_boundary(pixel) else None
+        return once_moved(pixel, self._shift) if self._on_boundary(pixel) else None
 
     def drawn_row_under(self, pixel: QPointF) -> int | None:
         point = self._point_under(pixel, 9)
@@ -120,7 +120,7 @@ class Hand:
             ]
             self._revise(lambda data: edits.moved(data, row, case))
 
-        moving = _once_moved(pressed, move)
+        moving = once_moved(pressed, move)
 
         def drag(to: QPointF) -> None:
             self._store.look(selected=self._drawn_row(point))
@@ -222,7 +222,7 @@ def turning_handles(edges: list[Floats]) -> Floats | None:
     return handles
 
 
-def _once_moved(pressed: QPointF, move: Drag) -> Drag:
+def once_moved(pressed: QPointF, move: Drag) -> Drag:
     started = False
 
     def drag(to: QPointF) -> None:

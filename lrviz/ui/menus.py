@@ -166,9 +166,13 @@ def _appearance(menu: QMenu, window: "Window") -> None:
 
 def _course(menu: QMenu, window: "Window") -> None:
     presenter, author = window.presenter, window.author
-    for name, title in course_menu().items():
-        add(menu, plain(title), partial(presenter.show_course, name))
-    menu.addSeparator()
+    under = menu.addSeparator()
+
+    def list_lessons() -> None:  # reading them would slow the start
+        for name, title in course_menu().items():
+            menu.insertAction(under, add(menu, plain(title), partial(presenter.show_course, name)))
+
+    menu.aboutToShow.connect(list_lessons, Qt.ConnectionType.SingleShotConnection)
     if presenter.lecture:
         add(menu, tr("&Edit this lesson…"), author.edit_what_is_shown)
         add(menu, tr("&Handout…"), author.export_what_is_shown)

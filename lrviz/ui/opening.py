@@ -30,6 +30,7 @@ from lrviz.ui.panels.import_dialog import ImportDialog
 from lrviz.ui.store import Store
 from lrviz.ui.task import Task
 
+_MOST_TABLES_KEPT = 3  # for choosing other columns after an undo
 _PATTERNS = "*.lrviz *.lesson *.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods"
 
 
@@ -177,6 +178,8 @@ class Opener(QObject):
                 self._refuse(request, table, error, many=len(data.classes) > MOST_DRAWN_CLASSES)
                 return
             self._opened[source] = _Opened(request, table, usable)
+            for old in list(self._opened)[:-_MOST_TABLES_KEPT]:
+                del self._opened[old]
             nothing_to_lose = not (self._document.modified or again) and isinstance(
                 request.origin, Path
             )

@@ -23,6 +23,7 @@ _FRAME_MS = 16
 _SETTLE = 0.15  # seconds without a change, after which large data is counted exactly
 _PATIENCE = 0.5  # seconds before a wait is shown
 _LONGEST_REFIT = 0.3  # seconds that a drag waits for the model to catch up
+_TRAILING = 0.3  # seconds
 _EARLY_STEPS = 8
 
 
@@ -60,7 +61,7 @@ class Playback(Projector):
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         store.changed.connect(self._follow)
-        store.looked.connect(self._redraw)
+        store.looked.connect(self._look)
         self._wake()
 
     def toggle(self) -> None:
@@ -161,7 +162,7 @@ class Playback(Projector):
     def close(self) -> None:
         self._timer.timeout.disconnect()
         self._timer.stop()
-        self._store.looked.disconnect(self._redraw)
+        self._store.looked.disconnect(self._look)
         self._store.changed.disconnect(self._follow)
         self.trainer.close()
 
@@ -210,11 +211,18 @@ class Playback(Projector):
         resting = self.solved and self._store.in_gesture
         self.trainer.look_from(*((0, 0) if resting else (self.cursor, LOOK_AHEAD)))
         self._keep_ticking()
-        self._publish()
+        if not (self.playing and self._store.in_gesture):  # else the coming tick will do
+            self._publish()
 
     def _keep_ticking(self) -> None:
         if not self._timer.isActive():
             self._timer.start()
+
+    def _look(self) -> None:
+        if self.playing:  # the coming tick will do
+            self._shown = None
+        else:
+            self._redraw()
 
     def _redraw(self) -> None:
         with self.trainer.gate.closed():
@@ -238,8 +246,10 @@ class Playback(Projector):
 
     def _advance(self, seconds: float) -> None:
         race = self._race
-        ahead = self.cursor + self.speed * seconds * pace(self.cursor, race.end)
-        self.cursor = float(min(ahead, max(race.trained, self.cursor)))
+        room, stride = max(race.trained - self.cursor, 0), self.speed * pace(self.cursor, race.end)
+        if not race.finished:  # behind a slow worker the cursor glides, and does not stop and go
+            stride = min(stride, room / _TRAILING)
+        self.cursor = float(min(self.cursor + seconds * stride, self.cursor + room, race.end))
         self.playing = not (race.finished and self.cursor >= race.end)
         self.trainer.look_from(self.cursor)
 

@@ -1,4 +1,4 @@
-"""A pyqtgraph plot, with its axes, pan and zoom, whose content one function draws."""
+"""A pyqtgraph plot, with its axes, whose content one function draws."""
 
 import html
 import math
@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem
 
 from lrviz.lab.plane import Span
@@ -26,6 +26,10 @@ class Subject(Protocol):
 
     def grip(self, pixel: QPointF) -> Drag | None:
         """What a drag from here would do; None leaves it to pan."""
+
+    def pan(self, pixel: QPointF) -> Drag | None: ...
+
+    def zoom(self, pixel: QPointF, closer: float) -> None: ...
 
     def take_hold(self) -> None: ...
 
@@ -121,7 +125,9 @@ class _Content(pg.GraphicsWidget):  # type: ignore[misc]
 
 @guarded
 class Plot(pg.PlotWidget):  # type: ignore[misc]
-    def __init__(self, name: str, subject: Subject, movable: bool = False) -> None:
+    """The mouse goes straight to the subject: pyqtgraph's scene takes milliseconds a move."""
+
+    def __init__(self, name: str, subject: Subject) -> None:
         left, bottom = Axis("left"), Axis("bottom")
         super().__init__(axisItems={"left": left, "bottom": bottom}, enableMenu=False)
         self.left, self.bottom = left, bottom
@@ -136,7 +142,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.setMinimumSize(120, 90)
         self.hideButtons()
         self.getPlotItem().layout.setContentsMargins(0, theme.px(7), theme.px(10), 0)
-        self.box.setMouseEnabled(movable, movable)
+        self.box.setMouseEnabled(False, False)
         self.box.disableAutoRange()
         self.box.sigResized.connect(self._resized)
         self._restyle()
@@ -167,30 +173,28 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         return QPointF(self.mapFromScene(self.box.mapToScene(self.mapping.pixel(x, y))))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        pixel = self._pixel(event)
-        if event.button() == Qt.MouseButton.LeftButton and self.mapping.rect.contains(pixel):
-            self._drag = self._subject.grip(pixel)
-        if self._drag:
-            self._subject.take_hold()
-            self._drag(pixel)
-        else:
-            super().mousePressEvent(event)
+        pixel, subject = self._pixel(event), self._subject
+        if self.mapping.rect.contains(pixel) and not self._drag:
+            gripped = subject.grip(pixel) if event.button() == Qt.MouseButton.LeftButton else None
+            self._drag = gripped or subject.pan(pixel)
+            if self._drag:
+                subject.take_hold()
+                self._drag(pixel)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = self._pixel(event)
         if self._drag:
             self._drag(pixel)
-        elif event.buttons():
-            super().mouseMoveEvent(event)
         else:
             self._subject.hover(pixel if self.mapping.rect.contains(pixel) else None)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons():
+            self._end_drag()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
         if not self._drag:
-            super().mouseReleaseEvent(event)
-        elif event.button() == Qt.MouseButton.LeftButton:
-            self._drag = None
-            self._subject.let_go()
+            self._subject.zoom(self._pixel(event), 1.002 ** event.angleDelta().y())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._subject.grip(self._pixel(event)) is None:
@@ -198,7 +202,10 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.mousePressEvent(event)
 
     def hideEvent(self, event: QEvent) -> None:
-        if self._drag:  # its release would never arrive
+        self._end_drag()  # its release would never arrive
+
+    def _end_drag(self) -> None:
+        if self._drag:
             self._drag = None
             self._subject.let_go()
 
@@ -210,7 +217,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         if restyled and "_content" in vars(self):
             self._restyle()
 
-    def _pixel(self, event: QMouseEvent) -> QPointF:
+    def _pixel(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         pixel: QPointF = self.box.mapFromScene(self.mapToScene(event.position().toPoint()))
         return pixel
 

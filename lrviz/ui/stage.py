@@ -25,7 +25,7 @@ _SIDE: dict[str, type[View]] = {
     "decisions": DecisionsView,
 }
 _SHARES = {"loss": 26, "sigmoid": 36, "decisions": 22}
-_WIDTHS = {"loss": 29, "sigmoid": 46, "decisions": 44}
+_WIDTHS = {"loss": 29, "sigmoid": 46, "decisions": 44, "hand": 46}
 _SQUARE = ("hand", "surface", "links", "probe")  # these do as well beside the plane as under it
 
 
@@ -163,9 +163,11 @@ class Stage(QWidget):
                 matrix = key == "decisions" and "sigmoid" not in keys
                 shares = _SHARES if layout is self._side else _WIDTHS
                 layout.addWidget(view, 40 if matrix else shares.get(key, 62))
-        for view in before.values():
+        for key, view in before.items():
             if view not in self.views.values():
                 view.hide()
+                if view.holds_much:
+                    self._made.pop((key, type(view))).deleteLater()
         self._drawer_box.setVisible(bool(arrangement.drawer))
         self._side_box.setVisible(bool(arrangement.side))
         for view in self.views.values():

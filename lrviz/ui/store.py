@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -13,6 +13,8 @@ from lrviz.lab.outlook import Outlook
 from lrviz.ui.language import said
 
 _MOST_UNDONE = 1000
+_MOST_UNDO_BYTES = 128_000_000
+_MOST_POINTS_AT_ONCE = 1_000_000
 
 
 class Store(QObject):
@@ -20,6 +22,7 @@ class Store(QObject):
     looked = Signal()
     refused = Signal(str)
     edits_replaced = Signal()
+    slow_change_asked = Signal(object)  # its settings
 
     def __init__(self, experiment: Experiment, parent: QObject) -> None:
         super().__init__(parent)
@@ -30,7 +33,10 @@ class Store(QObject):
         self._before_gesture: Experiment | None = None
 
     def change(self, **settings: Any) -> None:
-        self.edit(lambda experiment: experiment.change(**settings))
+        if self.experiment.points_drawn_by(settings) > _MOST_POINTS_AT_ONCE:
+            self.slow_change_asked.emit(settings)
+        else:
+            self.edit(lambda experiment: experiment.change(**settings))
 
     def edit(self, how: Callable[[Experiment], Experiment]) -> None:
         """If the result is not a valid experiment, say why and keep this one."""
@@ -61,12 +67,32 @@ class Store(QObject):
 
     def _record(self, before: Experiment, after: Experiment) -> None:
         self.history.push(_Change(self, before, after))
+        self._forget_the_oldest()
         if before.edited and not after.edited:
             self.edits_replaced.emit()
 
+    def _forget_the_oldest(self) -> None:
+        """Those whose data is beyond the budget; the latest change can always be undone."""
+        history, data = self.history, self.experiment.data
+        seen, held = {id(data.columns)}, 0
+        for index in reversed(range(history.count())):
+            change = cast("_Change", history.command(index))
+            if change.isObsolete():
+                break
+            data = change.ends[0].data
+            held += (data.columns.nbytes + data.labels.nbytes) * (id(data.columns) not in seen)
+            seen.add(id(data.columns))
+            if held > _MOST_UNDO_BYTES and index < history.count() - 1:
+                change.forget()
+                if 0 <= history.cleanIndex() <= index:
+                    history.resetClean()
+
     def undo(self) -> None:
         self.end_gesture()
-        self.history.undo()
+        history = self.history
+        history.undo()
+        while history.canUndo() and history.command(history.index() - 1).isObsolete():
+            history.undo()  # which only deletes it
 
     def redo(self) -> None:
         self.end_gesture()
@@ -106,10 +132,15 @@ class Store(QObject):
 class _Change(QUndoCommand):
     def __init__(self, store: Store, before: Experiment, after: Experiment) -> None:
         super().__init__()
-        self._store, self._before, self._after = store, before, after
+        self._store = store
+        self.ends: tuple[Experiment, ...] = before, after
+
+    def forget(self) -> None:
+        self.ends = ()
+        self.setObsolete(True)
 
     def redo(self) -> None:
-        self._store.become(self._after)
+        self._store.become(self.ends[1])
 
     def undo(self) -> None:
-        self._store.become(self._before)
+        self._store.become(self.ends[0])

@@ -12,14 +12,14 @@ from lrviz.lab.frame import Frame
 from lrviz.lab.places import Axes
 from lrviz.lab.plane import Span
 from lrviz.lab.split import Split
-from lrviz.ui import theme
+from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas, Mapping
 from lrviz.ui.cloud import Cloud, axes_of, plane_cloud
 from lrviz.ui.desk import Projector
 
 _CELL = 3  # pixels
 _MARGIN = 0.15  # on each side, so that a pan does not at once reach the edge
-_FAINTEST = 0.3
+_FAINTEST = 0.35
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +74,7 @@ def _survey(
 ) -> Swarm:
     found = density(split, axes, spans, shape)
     rows = found.singles
-    size = 4.0 if found.counts.any() else 6.0
+    size = 6.0 if found.counts.any() else markers.size_for(len(rows))
     singles = Cloud(found.xs, found.ys, split.data.labels[rows], split.held[rows], size)
     return Swarm(subject, split, found, _shaded(found.counts, palette), singles)
 

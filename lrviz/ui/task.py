@@ -27,7 +27,7 @@ def run_through(steps: Generator[float, None, T]) -> T:
 class Task(QObject):
     """Starting it again cancels what it was doing, so a stale result has nowhere to land."""
 
-    progressed = Signal()  # while the work is slow, and when it has ended
+    progressed = Signal(object)  # itself: while the work is slow, and when it has ended
 
     def __init__(self, trainer: Trainer, parent: QObject) -> None:
         super().__init__(parent)
@@ -90,7 +90,7 @@ class Task(QObject):
     def _end(self) -> Job[Any] | None:
         job, self._job, self._steps = self._job, None, None
         self._timer.stop()
-        self.progressed.emit()
+        self.progressed.emit(self)
         return job
 
     def _poll(self) -> None:
@@ -98,7 +98,7 @@ class Task(QObject):
             self._take_step(self._steps)
         elif self._job and self._job.running:
             if self.slow:
-                self.progressed.emit()
+                self.progressed.emit(self)
         elif job := self._end():
             if job.error is None:
                 self._done(job.result)
@@ -110,7 +110,7 @@ class Task(QObject):
     def _take_step(self, steps: Generator[float, None, Any]) -> None:
         try:
             self.share = next(steps)
-            self.progressed.emit()
+            self.progressed.emit(self)
         except StopIteration as finished:
             self._end()
             self._done(finished.value)

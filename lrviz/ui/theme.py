@@ -149,8 +149,17 @@ def _palette(theme: Theme) -> QPalette:
     return palette
 
 
+@cache
+def _icons() -> qtawesome.IconicFont:
+    """Only the one font: loading all of QtAwesome's would add a tenth to the start-up."""
+    folder = Path(qtawesome.get_fonts_info()[0])
+    ending = ("ttf", "json")
+    paths = (next(folder.glob(f"materialdesignicons6-*.{each}")).name for each in ending)
+    return qtawesome.IconicFont(("mdi6", *paths))
+
+
 def glyph(name: str, colour: str | None = None) -> QIcon:
-    icon: QIcon = qtawesome.icon(
+    icon: QIcon = _icons().icon(
         f"mdi6.{name}", color=colour or current.ink, color_disabled=colour or current.faint
     )
     return icon

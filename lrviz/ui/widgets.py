@@ -190,7 +190,7 @@ class Readout(QWidget):
         while metrics.horizontalAdvance(text) > self.width() and (cut := _LAST_CLAUSE.search(text)):
             text = text[: cut.start()]
         shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width())
-        return shown if 2 * len(shown) > len(text) or len(shown) > 20 else ""
+        return shown if shown == text or len(shown) > 20 else ""
 
 
 @guarded

@@ -153,7 +153,8 @@ class Window(QMainWindow):
     def _retitle(self) -> None:
         named = self.document.path or self.store.experiment.source
         self.setWindowTitle(f"{named.name}[*] – lrviz" if named else "lrviz[*]")
-        self.setWindowModified(self.document.modified)
+        if self.isWindowModified() != self.document.modified:  # setting it is slow
+            self.setWindowModified(self.document.modified)
 
     def _report(self, error: BaseException) -> None:
         fault = f"{type(error).__name__}: {error}"

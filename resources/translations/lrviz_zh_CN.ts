@@ -1879,6 +1879,10 @@
    <translation>模型仍在求解，请稍后再试。</translation>
   </message>
   <message>
+   <source>Generating the points</source>
+   <translation>正在生成数据点</translation>
+  </message>
+  <message>
    <source>Paint {name}</source>
    <translation>绘制 {name}</translation>
   </message>

@@ -1,177 +1,192 @@
-"""Times whole frames of the window at 1440×880, while the worker trains.
+"""Times whole frames of the window while the worker trains. Words choose among the cases.
 
-A frame is all that the window's thread does between two ticks of its timer: moving the cursor,
-computing the frame and painting every view. The peer is a bare pyqtgraph window of the same size
-that moves one line over the same points. Give words to run only the cases that contain one.
+A frame is all that the window's thread does for one tick of its timer: a move of the mouse if the
+case has one, moving the cursor, computing the frame and painting every view.
 """
 
-import os
-import subprocess
-import sys
-import tempfile
+import math
 import time
+from dataclasses import dataclass, field
 from functools import partial
-from itertools import pairwise
-from pathlib import Path
-
-os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if os.environ.get("DISPLAY") else "offscreen")
 
 import numpy as np
-import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from lrviz.files.course import titles
 from lrviz.lab.experiment import Experiment
-from lrviz.ui.launch import application
 from lrviz.ui.views import DRAWER
-from lrviz.ui.window import Window
+from tests.benchmarks.screen import bare_frame, opened, painted, wait, wait_until
+from tests.benchmarks.timing import print_headings, print_row
 
-SECONDS = 5
+SECONDS = 4
 BUDGET = 1000 / 60
+MILLION = {"points": 1_000_000}
+BOTH = {"classes": 3, "model": "both"}
 SGD = {"optimiser": "sgd", "rate": 0.02, "steps": 100_000}
-CASES = {
-    "200 points": ({"points": 200}, None),
-    "20,000 points": ({"points": 20_000}, None),
-    "20,000 points, spiral at degree 6": (
-        {"points": 20_000, "shape": "spiral", "degree": 6, "rate": 0.005},
-        None,
-    ),
-    "1,000,000 points": ({"points": 1_000_000}, None),
-    "both models, 5,000 points, 3 classes": ({"points": 5000, "classes": 3, "model": "both"}, None),
-    "both models, 5,000 points, 7 classes": ({"points": 5000, "classes": 7, "model": "both"}, None),
-}
-CASES |= {
-    f"10,000 points, {view.name.lower()}": (
-        {"points": 10_000}
-        | ({} if view.applies(Experiment.first()) else {"classes": 3, "model": "both"}),
-        key,
+LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def send(plot, kind, at):
+    button = NONE if kind == QEvent.Type.MouseMove else LEFT
+    QApplication.sendEvent(
+        plot.viewport(), QMouseEvent(kind, at, plot.mapToGlobal(at), button, LEFT, PLAIN)
     )
-    for key, view in DRAWER.items()
+
+
+def panning(views):
+    plot = next(iter(views.values())).plot
+    start = plot.point_at(*plot.mapping.place(QPointF(30, 150)))
+    send(plot, QEvent.Type.MouseButtonPress, start)
+    return lambda phase: send(
+        plot, QEvent.Type.MouseMove, start + QPointF(1 - math.cos(phase), math.sin(phase)) * 90
+    )
+
+
+def zooming(views):
+    plot = next(iter(views.values())).plot
+    at = QPointF(plot.rect().center())
+
+    def turn(phase):
+        angle, still = QPoint(0, round(60 * math.sin(phase))), Qt.ScrollPhase.NoScrollPhase
+        event = QWheelEvent(at, plot.mapToGlobal(at), QPoint(), angle, NONE, PLAIN, still, False)
+        QApplication.sendEvent(plot.viewport(), event)
+
+    return turn
+
+
+def dragging_the_threshold(views):
+    plot = views["sigmoid"].plot
+    send(plot, QEvent.Type.MouseButtonPress, plot.point_at(0, 0.5))
+    return lambda phase: send(
+        plot, QEvent.Type.MouseMove, plot.point_at(0, 0.5 + 0.4 * math.sin(phase))
+    )
+
+
+@dataclass(frozen=True)
+class Case:
+    settings: dict = field(default_factory=dict)
+    drawer: str | None = None
+    gesture: object = None
+    presented: bool = False
+
+
+CASES = {
+    "200 points": Case(),
+    "20,000 points": Case({"points": 20_000}),
+    "20,000 points, spiral at degree 6": Case(
+        {"points": 20_000, "shape": "spiral", "degree": 6, "rate": 0.005}
+    ),
+    "5,000 points, both models, 7 classes": Case(BOTH | {"points": 5000, "classes": 7}),
+    "presenting 200 points": Case(presented=True),
+    "presenting both models": Case(BOTH, presented=True),
 }
-DRAGGED = (200, 10_000, 100_000)
+for name, settings in {
+    "two classes": {},
+    "one-vs-rest": BOTH | {"model": "ovr"},
+    "softmax": BOTH | {"model": "softmax"},
+    "both models": BOTH,
+}.items():
+    CASES[f"1,000,000 points, {name}"] = Case(MILLION | settings)
+    for gesture in (panning, zooming, *[dragging_the_threshold] * (not settings)):
+        doing = gesture.__name__.replace("_", " ")
+        CASES[f"1,000,000 points, {name}, {doing}"] = Case(MILLION | settings, gesture=gesture)
+for key, view in DRAWER.items():
+    settings = {} if view.applies(Experiment.first()) else BOTH
+    CASES[f"1,000,000 points, view {key}"] = Case(MILLION | settings, key)
 
 
-def wait(seconds):
-    loop = QEventLoop()
-    QTimer.singleShot(round(1000 * seconds), loop.quit)
-    loop.exec()
-
-
-def paint_now():
-    for _ in range(3):  # a scene's update takes two posted events to become a paint
-        QApplication.sendPostedEvents()
-
-
-def timed(work):
-    start = time.perf_counter()
-    work()
-    paint_now()
-    return 1000 * (time.perf_counter() - start)
-
-
-def opened(settings, drawer):
-    window = Window(Experiment.first().change(**settings))
-    window.store.look(drawer=drawer or ("classifiers" if window.store.experiment.has_ovr else None))
-    window.show()
-    while not (window.playback.frame and all(run.optimum for run in window.playback.frame.runs)):
-        wait(0.01)
-    wait(0.05)
-    return window
-
-
-def play(settings, drawer):
-    window = opened(SGD | settings, drawer)
-    playback, costs, starts, busy = window.playback, [], [], []
+def play(case):
+    """The cost of each frame, the gaps between them, and the points for the peer."""
+    window = opened(SGD | case.settings, case.drawer)
+    if case.presented:
+        window.presenter.toggle()
+        wait(1)
+    playback, costs, starts = (window.presenter.lecture or window).playback, [], []
+    move = case.gesture(window.face.stage.views) if case.gesture else lambda phase: None
 
     def tick():
         starts.append(time.perf_counter())
-        busy.append(playback.trainer.busy)
-        costs.append(timed(playback._tick))
+        costs.append(painted(lambda: (move(len(costs) / 12), playback._tick())))
 
     playback._timer.timeout.disconnect()
     playback._timer.timeout.connect(tick)
+    playback.trainer.ready = None
     playback.play()
     # The worker would soon be far enough ahead to rest; keep it at work throughout.
     look_from = playback.trainer.look_from
     playback.trainer.look_from = lambda *_: look_from(SGD["steps"])
     wait(SECONDS)
-    data = playback.frame.split.drawn
+    data, size = playback.frame.split.drawn, window.size()
     window.shut()
-    gaps = [1000 * (later - earlier) for earlier, later in pairwise(starts)]
-    return np.array(costs), 1000 / np.mean(gaps), np.mean(busy), data
+    return np.array(costs), 1000 * np.diff(starts), bare_frame(data, size)
 
 
 def drag(points):
     """From each move of the mouse to the refitted and repainted window."""
-    window = opened({"points": points}, None)
+    window = opened({"points": points})
     window.playback.solve()
     wait(0.5)
-    plot, data = window.face.stage.views["boundary"].plot, window.playback.frame.split.drawn
-    start, left = data.columns[:, data.columns[0].argmax()], Qt.MouseButton.LeftButton
-
-    def send(kind, place, button):
-        at = plot.point_at(*place)
-        QApplication.sendEvent(
-            plot.viewport(), QMouseEvent(kind, at, at, button, left, Qt.KeyboardModifier.NoModifier)
-        )
-
-    send(QEvent.Type.MouseButtonPress, start, left)
-    costs = []
+    plot, data = window.face.stage.views["boundary"].plot, window.store.experiment.data
+    start, costs = data.columns[:, data.columns[0].argmax()], []
+    send(plot, QEvent.Type.MouseButtonPress, plot.point_at(*start))
     for share in np.linspace(0.1, 1.5, 120):
-        costs.append(
-            timed(
-                partial(send, QEvent.Type.MouseMove, start * (1 - share), Qt.MouseButton.NoButton)
-            )
-        )
+        at = plot.point_at(*start * (1 - share))
+        costs.append(painted(partial(send, plot, QEvent.Type.MouseMove, at)))
         assert window.playback.frame.experiment is window.store.experiment
         assert window.store.experiment.edited
         wait(0.005)
+    drawn, size = window.playback.frame.split.drawn, window.size()
     window.shut()
-    return np.array(costs), data
+    return np.array(costs), bare_frame(drawn, size)
 
 
-def gif():
-    """The whole command, start-up included, for 100 frames at the usual size."""
-    with tempfile.TemporaryDirectory() as folder:
-        path, start = Path(folder) / "run.gif", time.perf_counter()
-        subprocess.run([sys.executable, "-m", "lrviz", "render", "-o", path], check=True)
-        print(f"\nGIF: {time.perf_counter() - start:.1f} s, {path.stat().st_size / 1e6:.2f} MB")
+def turn_through_the_course():
+    """From each press of Page Down to the painted scene, caption and all, after a short read."""
+    window = opened({})
+    window.presenter.show_course(next(iter(titles())))
+    window.presenter.toggle()
+    lecture, costs = window.presenter.lecture, []
+
+    def whole():
+        frame = lecture.playback.frame
+        surface = window.face.stage.views.get("surface")
+        shown = frame.experiment is lecture.store.experiment and lecture.script
+        return shown and (surface is None or surface.surface)
+
+    while lecture.can_turn(1):
+        wait(0.7)
+        costs.append(painted(lambda: (window.face.deeds["next"](), wait_until(whole))))
+    data, size = lecture.playback.frame.split.drawn, window.size()
+    window.shut()
+    return np.array(costs), bare_frame(data, size)
 
 
-def bare_frame(data):
-    plot = pg.PlotWidget()
-    plot.resize(1440, 880)
-    plot.addItem(pg.ScatterPlotItem(*data.columns, size=6))
-    line = plot.plot(pen=pg.mkPen(width=3))
-    plot.show()
-    wait(0.2)
-    costs = [timed(lambda at=at: line.setData([-3, 3], [3 - at / 100, -3])) for at in range(60)]
-    plot.close()
-    return np.median(costs)
+ANSWERS = {f"dragging one of {each:,} points": partial(drag, each) for each in (200, 10**4, 10**5)}
+ANSWERS["a change of scene"] = turn_through_the_course
 
 
 def main(words):
-    application()
-    print("| case | within 16.7 ms | median, ms | 95% | a second | worker busy | against peer |")
-    print("|---" * 7 + "|")
-    for name, case in CASES.items():
-        if not words or any(word in name for word in words):
-            costs, rate, busy, data = play(*case)
-            median, high = np.percentile(costs, [50, 95])
-            cells = f"{(costs <= BUDGET).mean():.1%} | {median:.1f} | {high:.1f}"
-            cells += f" | {rate:.0f} | {busy:.0%}"
-            print(f"| {name} | {cells} | {median / bare_frame(data):.1f} |", flush=True)
-    print("\n| dragging one of | median, ms | 95% | against peer |\n" + "|---" * 4 + "|")
-    for points in DRAGGED if not words or "drag" in words else ():
-        costs, data = drag(points)
-        median, high = np.percentile(costs, [50, 95])
-        print(
-            f"| {points:,} points | {median:.1f} | {high:.1f} | {median / bare_frame(data):.1f} |"
+    def chosen(cases):
+        return [(name, cases[name]) for name in cases if any(w in name for w in words or [""])]
+
+    print_headings("playing", "a second", "within 16.7 ms", "median, ms", "longest gap", "× peer")
+    for name, case in chosen(CASES):
+        costs, gaps, peer = play(case)
+        rate, share, median = 1000 / gaps.mean(), (costs <= BUDGET).mean(), np.median(costs)
+        print_row(
+            name,
+            f"{rate:.0f}",
+            f"{share:.0%}",
+            f"{median:.1f}",
+            f"{gaps.max():.0f}",
+            f"{median / peer:.1f}",
         )
-    if not words or "gif" in words:
-        gif()
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])
+    print()
+    print_headings("answering", "median, ms", "95%", "longest", "× peer")
+    for name, answer in chosen(ANSWERS):
+        costs, peer = answer()
+        figures = *np.percentile(costs, [50, 95, 100]), np.median(costs) / peer
+        print_row(name, *(f"{each:.1f}" for each in figures))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from lrviz.lab.facts import ASKED, filled
 from lrviz.lab.frame import Frame
 from lrviz.lab.lesson import Scene
+from lrviz.lab.surface import axes_for, survey
 from lrviz.ui import theme
 from lrviz.ui.guard import guarded
 from lrviz.ui.language import tr
@@ -38,6 +39,9 @@ class Script:
             experiment.data.rows * work <= _QUICK_RUN or ASKED.search("".join(texts))
         ):
             frame = scene.saved.frame()
+        if frame and frame.runs and "surface" in scene.views:
+            run = frame.runs[-1]
+            survey(run, axes_for(run, scene.saved.layout.surface_axes))
         title, caption, prompt = (filled(each, frame) for each in texts)
         whole = "\n".join((title, caption, prompt))
         return cls(scene, frame, paragraphs(title), paragraphs(caption), paragraphs(prompt), whole)

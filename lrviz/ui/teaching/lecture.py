@@ -27,6 +27,7 @@ class Lecture(QObject):
         self.playback = Playback(self.store, self)
         self.desk = Desk(self.store, self.playback)
         self._scripts: dict[Scene, Script] = {}
+        self._course = {name: lesson}  # the lessons that have been loaded
         self.playback.framed.connect(self._prepare)
         self.go(at)
 
@@ -63,8 +64,9 @@ class Lecture(QObject):
         return 0 <= self.at + by < len(self.lesson.scenes) or bool(self._neighbour(by))
 
     def open(self, name: str, last: bool = False) -> None:
-        self.lesson, self.name = course.find_lesson(name, translated), name
-        self._scripts.clear()
+        if name not in self._course:
+            self._course[name] = course.find_lesson(name, translated)
+        self.lesson, self.name = self._course[name], name
         self.go(len(self.lesson.scenes) - 1 if last else 0)
 
     def toggle_restriction(self) -> None:
@@ -76,10 +78,22 @@ class Lecture(QObject):
         at = names.index(self.name) + by if self.name else -1
         return names[at] if 0 <= at < len(names) else None
 
+    def _scenes_of_neighbour(self, by: int) -> tuple[Scene, ...]:
+        """None until it is loaded, which begins two scenes before it could be wanted."""
+        name = self._neighbour(by)
+        if name is None or 0 <= self.at + 2 * by < len(self.lesson.scenes):
+            return ()
+        if name not in self._course and self.script:
+            load = partial(course.find_lesson, name, translated)
+            if lesson := self.playback.later(f"lesson {by}", name, load):
+                self._course[name] = lesson
+        return self._course[name].scenes if name in self._course else ()
+
     def _prepare(self) -> None:
         """This scene, and then those on either side, so that turning to one is instant."""
-        scenes = self.lesson.scenes
-        near = [scenes[self.at + by] for by in (0, 1, -1, 2) if 0 <= self.at + by < len(scenes)]
+        before, after = (self._scenes_of_neighbour(by) for by in (-1, 1))
+        scenes, at = (*before, *self.lesson.scenes, *after), len(before) + self.at
+        near = [scenes[at + by] for by in (0, 1, -1, 2) if 0 <= at + by < len(scenes)]
         for scene in near:
             if scene not in self._scripts:
                 script = self.playback.later("script", scene, partial(Script.of, scene))

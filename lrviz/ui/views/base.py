@@ -29,6 +29,7 @@ class View(Card):
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(said(self.name))
         self.desk, self.store, self.key = desk, desk.store, key
+        self.holds_much = False  # its frame keeps large data alive
         self._header_controls: list[QWidget] = []
         self.title.setToolTip(said(self.tip))
         self.setAccessibleName(said(self.name))
@@ -57,7 +58,7 @@ class View(Card):
     def show_frame(self, frame: Frame) -> None:
         shown = bool(frame.runs) or self.draws_without_runs
         if shown:
-            self.frame = frame
+            self.frame, self.holds_much = frame, frame.split.sampled
             self.refresh()
         else:
             self.hint.set_text("")
@@ -99,9 +100,9 @@ class View(Card):
 class PlotView(View):
     """A view that draws on a plot. It overrides the gestures that it answers."""
 
-    def __init__(self, desk: Desk, key: str, movable: bool = False) -> None:
+    def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
-        self.plot = Plot(key, self, movable)
+        self.plot = Plot(key, self)
         self.plot.setAccessibleName(said(self.name))
         self.body.addWidget(self.plot, 1)
         self.pointer: QPointF | None = None
@@ -115,6 +116,12 @@ class PlotView(View):
 
     def grip(self, pixel: QPointF) -> Drag | None:
         return None
+
+    def pan(self, pixel: QPointF) -> Drag | None:
+        return None
+
+    def zoom(self, pixel: QPointF, closer: float) -> None:
+        pass
 
     def take_hold(self) -> None:
         self.store.begin_gesture()
@@ -159,6 +166,7 @@ class CellPainter:
         side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
         scale: float = 1.0,
         bold: bool = False,
+        shrinks: bool = False,
     ) -> None:
         painter = self.painter
         if fill and box.height() > theme.px(26):
@@ -169,10 +177,11 @@ class CellPainter:
             painter.fillRect(box.toRect().adjusted(1, 1, 0, 0), QColor(fill))
         self._use_font(scale, bold)
         painter.setPen(QColor(colour or theme.current.ink))
-        if text[:1].isdigit() or text[:1] == "−":  # a number that is cut short would mislead
-            while self._metrics.horizontalAdvance(text) > box.width() and scale > 0.6:
-                scale -= 0.1
-                self._use_font(scale, bold)
+        number = text[:1].isdigit() or text[:1] == "−"  # cut short, it would mislead
+        least = 0.6 if number else 0.75 if shrinks else scale
+        while scale > least and self._metrics.horizontalAdvance(text) > box.width():
+            scale -= 0.1
+            self._use_font(scale, bold)
         shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(box.width()))
         painter.drawText(box, side.value | _ONE_LINE, shown)
 

@@ -44,8 +44,8 @@ class ByHandView(View):
             lambda: self.store.edit(lambda now: replace(now, start=())),
             small=True,
         )
-        self.body.addWidget(self._list, 1)
         self.body.addLayout(column(self.likelihood, self.log, spacing=0))
+        self.body.addWidget(self._list, 1)
         self.body.addLayout(row(None, self.reset, self.train))
         self.controls: list[NumberControl] = []
         self._made_for: object = None

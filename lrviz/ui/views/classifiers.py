@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
-from lrviz.ui import theme
+from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas, Layers, Mapping
 from lrviz.ui.cloud import grid_for, home_of, plane_cloud
 from lrviz.ui.desk import Desk
@@ -98,7 +98,8 @@ class _Tiles(QWidget):
         spans = self._view.store.outlook.camera or home_of(frame)
         grid = grid_for(frame, Mapping(boxes[0], *spans), cell=7)
         regions = regions_of(snapshot.estimate, grid, snapshot.decision)
-        size = max(2.2, min(cloud.size * boxes[0].width() / theme.px(380), 0.75 * cloud.size))
+        full = markers.size_for(len(frame.split.few_drawn))
+        size = max(2.2, min(full * boxes[0].width() / theme.px(380), 0.75 * full))
         bold = QFontMetrics(theme.font(bold=True))
         with QPainter(self) as painter:
             for index, box in enumerate(boxes):
@@ -121,7 +122,7 @@ class _Tiles(QWidget):
 
     def _draw_still(self, canvas: Canvas, index: int, size: float) -> None:
         frame = self._view.frame
-        replace(plane_cloud(frame), size=size).draw(canvas, only=index)
+        plane_cloud(frame).part(frame.split.few_drawn, size).draw(canvas, only=index)
         canvas.painter.setPen(QColor(theme.current.border))
         canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
         canvas.painter.drawRect(canvas.rect.adjusted(0.5, 0.5, -0.5, -0.5))

@@ -21,7 +21,7 @@ from lrviz.ui.widgets import Choice, Readout, column, switch
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _HEADINGS = report.HEADINGS | {"estimate": Phrase("exact fit"), "now": Phrase("now"), "plot": ""}
 _SCALE = 0.9
-_NAME_DIGITS = 13
+_NAME_DIGITS = 10  # at the least
 _DIGITS = {"plot": 9.0, "z": 6.5, "odds_ratio": 10.4}
 
 
@@ -102,10 +102,14 @@ class CoefficientsView(SheetView):
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
         estimate, line, columns = self.snapshot.estimate, self.line, self._columns()
-        digit = min(self.sheet.width() / (sum(columns.values()) + _NAME_DIGITS), 1.7 * self._digit)
-        edges = list(
-            accumulate((digit * each for each in columns.values()), initial=digit * _NAME_DIGITS)
+        names, digits = (
+            coefficient_labels(estimate, estimate.reported_classes),
+            sum(columns.values()),
         )
+        longest = _SCALE * self.fontMetrics().horizontalAdvance(max(names, key=len) + "  ")
+        first = min(longest, self.sheet.width() - digits * self._digit)
+        digit = min((self.sheet.width() - first) / digits, 1.7 * self._digit)
+        edges = list(accumulate((digit * each for each in columns.values()), initial=first))
         boxes = {
             name: QRectF(left, 0, right - left, line)
             for name, (left, right) in zip(columns, pairwise(edges), strict=True)
@@ -120,7 +124,6 @@ class CoefficientsView(SheetView):
                 scale=_SCALE,
             )
 
-        names = coefficient_labels(estimate, estimate.reported_classes)
         for index in range(
             max(exposed.top() // line - 1, 0), min(exposed.bottom() // line, len(names))
         ):
@@ -129,7 +132,14 @@ class CoefficientsView(SheetView):
             colour = (
                 None if estimate.model.binary else theme.class_ink(estimate.classes.index(label))
             )
-            pen.cell(QRectF(0, top, edges[0], line), names[index], colour, side=_LEFT, scale=_SCALE)
+            pen.cell(
+                QRectF(0, top, edges[0], line),
+                names[index],
+                colour,
+                side=_LEFT,
+                scale=_SCALE,
+                shrinks=True,
+            )
             row = self.described.coefficients[index] if self.described else None
             for field, box in boxes.items():
                 if field == "plot" and row:

@@ -8,7 +8,6 @@ from lrviz.core.wording import Phrase
 from lrviz.lab.plane import Span, snap
 from lrviz.ui import theme
 from lrviz.ui.canvas import Canvas
-from lrviz.ui.desk import Desk
 from lrviz.ui.language import said, tr
 from lrviz.ui.views.plane_view import PlaneView
 
@@ -18,10 +17,6 @@ _BEYOND = 0.2  # room for a least-squares line to be seen leaving 0 to 1
 class CurveView(PlaneView):
     name = Phrase("Fitted curve")
     tip = Phrase("The probability that the model gives at each value of the feature")
-
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
-        self.plot.box.setMouseEnabled(True, False)
 
     def home(self) -> tuple[Span, Span]:
         experiment = self.frame.experiment

@@ -92,12 +92,14 @@ class DecisionsView(SheetView):
                 QRectF(side + at * wide, 0, wide, line),
                 tr("predicted {name}", name=name),
                 colours.muted,
+                shrinks=True,
             )
             pen.cell(
                 QRectF(0, line + at * high, side, high),
                 tr("truly {name}", name=name),
                 colours.muted,
                 side=_LEFT,
+                shrinks=True,
             )
             own = label if snapshot.focus is None else snapshot.focus if label else None
             tint = theme.mix(
@@ -117,9 +119,14 @@ class DecisionsView(SheetView):
         }
         texts = [f"{name} {share(value)}" for name, value in measures.items()]
         widths = [self.fontMetrics().horizontalAdvance(f"{name} 0.00  ") for name in measures]
-        left, stretch = 0.0, box.width() / sum(widths)
+        left, top, stretch = 0.0, line + 2 * high, box.width() / sum(widths)
+        if box.height() - top > 6 * line:  # with room to spare, a large line for each
+            for at, text in enumerate(texts):
+                cell = QRectF(side, top + (1.4 * at + 0.3) * line, 2 * wide, 1.4 * line)
+                pen.cell(cell, text, side=_LEFT, scale=1.25)
+            return
         for text, width in zip(texts, widths, strict=True):
-            cell = QRectF(left, line + 2 * high, stretch * width, line)
+            cell = QRectF(left, top, stretch * width, line)
             pen.cell(cell, text, side=_LEFT, scale=min(1.0, round(stretch, 1)))
             left += cell.width()
 

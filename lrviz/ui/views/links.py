@@ -25,6 +25,7 @@ _PICTURES = {
     "utility": Phrase("Hidden utility"),
     "losses": Phrase("Losses"),
 }
+_MOST_LOSS = 4.0  # curves end here, under their names
 _T = np.linspace(-5, 5, 201)
 _logistic, _normal = MODELS["logit"].own_probabilities, MODELS["probit"].own_probabilities
 
@@ -92,7 +93,7 @@ class LinksView(PlotView):
             "curves": ("t", tr("probability"), 1.1),
             "densities": (tr("noise ε"), tr("density"), 0.5),
             "utility": (tr("hidden utility θᵀx + ε"), tr("density"), 0.52),
-            "losses": (tr("score z of a positive row"), tr("loss"), 4.0),
+            "losses": (tr("score z of a positive row"), tr("loss"), 4.6),
         }[picture]
         reach = 5.0
         if picture == "utility":  # in strides, so that it seldom changes
@@ -141,7 +142,7 @@ class LinksView(PlotView):
         anchor: tuple[float, float],
         dashed: bool = False,
     ) -> None:
-        canvas.line(_T, ys, colour, dashed=dashed)
+        canvas.line(_T[ys <= _MOST_LOSS], ys[ys <= _MOST_LOSS], colour, dashed=dashed)
         canvas.text(name, canvas.map.pixel(at, float(np.interp(at, _T, ys))), colour, anchor)
 
     @property
@@ -157,7 +158,7 @@ class LinksView(PlotView):
             canvas, _logistic(self._scaling * _T), self._logistic_name, colours.ink, 0.4, (-0.1, 0)
         )
         self._curve(
-            canvas, _normal(_T), tr("normal Φ(t)"), colours.second, -1.2, (1.05, 1.1), dashed=True
+            canvas, _normal(_T), tr("normal Φ(t)"), colours.second, 2.5, (0.5, 1.3), dashed=True
         )
         where, gap = largest_gap(self._scaling)
         ends = [
@@ -199,9 +200,9 @@ class LinksView(PlotView):
         colours = theme.current
         canvas.line((-5, 0, 0, 5), (1, 1, 0, 0), colours.faint)
         canvas.text("0/1", canvas.map.pixel(-4.8, 1), colours.muted, (0, 1))
-        self._curve(canvas, np.logaddexp(0, -_T), tr("log-loss"), colours.ink, -2.6, (1.1, 0))
+        self._curve(canvas, np.logaddexp(0, -_T), tr("log-loss"), colours.ink, -3.98, (0.5, 1))
         self._curve(
-            canvas, (_T - 1) ** 2, tr("squared error"), colours.second, 2.0, (-0.05, 0), dashed=True
+            canvas, (_T - 1) ** 2, tr("squared error"), colours.second, 3.0, (0.5, 1), dashed=True
         )
 
     def _draw_utility(self, canvas: Canvas) -> None:
@@ -228,11 +229,9 @@ class LinksView(PlotView):
             backed=True,
         )
         share = MODELS[noise].own_probabilities(np.array([score]))[0]
-        claim = f"P({snapshot.event}) = " if estimate.model.bernoulli else ""
-        canvas.text(
-            claim + tr("area above zero = {share:.3f}", share=share),
-            canvas.map.pixel(canvas.map.xs[1], 0.44),
-            theme.class_ink(estimate.positive),
-            (1, 0),
-            backed=True,
-        )
+        lines = [tr("area above zero = {share:.3f}", share=share)]
+        lines += [f"= P({snapshot.event})"] * estimate.model.bernoulli
+        corner = canvas.map.pixel(canvas.map.xs[1], 0.49)
+        for line in lines:
+            box = canvas.text(line, corner, theme.class_ink(estimate.positive), (1, 0), backed=True)
+            corner.setY(box.bottom())

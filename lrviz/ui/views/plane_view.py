@@ -9,11 +9,11 @@ from lrviz.lab.frame import Snapshot
 from lrviz.lab.outlook import Place
 from lrviz.lab.plane import Span, snap
 from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas
+from lrviz.ui.canvas import Canvas, Mapping
 from lrviz.ui.cloud import Cloud, draw_points, home_of, plane_cloud
 from lrviz.ui.desk import Desk
 from lrviz.ui.equation import Equation
-from lrviz.ui.hand import BRUSH, Hand
+from lrviz.ui.hand import BRUSH, Hand, once_moved
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure
 from lrviz.ui.plot import Drag
@@ -26,7 +26,7 @@ class PlaneView(PlotView):
     draws_without_runs = True
 
     def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key, movable=True)
+        super().__init__(desk, key)
         self.equation = Equation()
         self.body.addWidget(self.equation)
         self.reset = button(
@@ -37,8 +37,8 @@ class PlaneView(PlotView):
             quiet=True,
         )
         self.add_to_header(self.reset)
-        self.plot.box.sigRangeChangedManually.connect(self._moved)
         self._scene: object = None
+        self._aim: tuple[Span, Span] | None = None  # where the camera will be in the coming frame
         self.swarm: Swarm | None = None
 
     @property
@@ -81,6 +81,7 @@ class PlaneView(PlotView):
         across = experiment.data.features[experiment.plane.x]
         self.plot.bottom.describe(across.name, across.levels)
         self.plot.frame(*(outlook.camera or self._home))
+        self._aim = None
         self.reset.setVisible(outlook.camera is not None)
         self.equation.setVisible(experiment.binary)
         if experiment.binary:
@@ -158,6 +159,19 @@ class PlaneView(PlotView):
                 place=self.plot.mapping.place(pixel), row=self.hand.drawn_row_under(pixel)
             )
 
+    def pan(self, pixel: QPointF) -> Drag:
+        mapping = self.plot.mapping
+        return once_moved(pixel, lambda to: self._look_at(*mapping.moved(pixel, to)))
+
+    def zoom(self, pixel: QPointF, closer: float) -> None:
+        mapping = self.plot.mapping
+        mapping = Mapping(mapping.rect, *self._aim) if self._aim else mapping
+        self._look_at(*mapping.moved(pixel, pixel, closer))
+
+    def _look_at(self, xs: Span, ys: Span) -> None:
+        self._aim = xs, self._home[1] if self.frame.experiment.plane.y is None else ys
+        self.store.look(camera=self._aim, place=None, row=None)
+
     def double_click(self) -> None:
         self.store.look(camera=None)
 
@@ -233,7 +247,3 @@ class PlaneView(PlotView):
             box = canvas.text(indent + text, corner, theme.current.muted, bold=False, backed=True)
             marker.draw(canvas.painter, box.left() + theme.px(12), box.center().y())
             corner = box.bottomLeft()
-
-    def _moved(self) -> None:
-        mapping = self.plot.mapping
-        self.store.look(camera=(mapping.xs, mapping.ys), place=None, row=None)

@@ -2,6 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFontMetrics
 
 from lrviz.core.arrays import Floats, Ints
 from lrviz.core.wording import Phrase
@@ -92,9 +93,10 @@ class SigmoidView(PlotView):
         canvas.markers([cut], [threshold], markers.handle_marker(colours.threshold))
         at = canvas.map.pixel(left if threshold > 0.2 else right, threshold)
         anchor = (threshold <= 0.2, 1.05 if threshold < 0.8 else -0.05)
-        canvas.text(
-            tr("threshold {threshold:.2f}", threshold=threshold), at, colours.threshold, anchor
-        )
+        text = tr("threshold {threshold:.2f}", threshold=threshold)
+        room = abs(canvas.map.x(cut) - at.x()) - theme.px(14)
+        fits = QFontMetrics(theme.font(bold=True)).horizontalAdvance(text) < room
+        canvas.text(text if fits else f"{threshold:.2f}", at, colours.threshold, anchor)
 
     def _cloud(self, rows: Ints) -> Cloud:
         """Rows by score, at 1 or 0 by their class; those beyond the axis wait at its ends."""

@@ -10,7 +10,7 @@ from lrviz.core.estimate import Estimate
 from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.run import Run
-from lrviz.lab.surface import MOST_ROWS, Surface, survey
+from lrviz.lab.surface import MOST_ROWS, Surface, axes_for, survey, surveyed
 from lrviz.ui import markers, theme
 from lrviz.ui.canvas import Canvas
 from lrviz.ui.contours import Contours
@@ -41,20 +41,18 @@ class SurfaceView(PlotView):
             Choice(tr("Up"), tr("The coefficient up"), partial(self._choose, 1)),
         ]
         for choice in self.axes:
+            choice.setMinimumWidth(theme.px(70))
+            choice.setMaximumWidth(theme.px(150))
             self.add_to_header(choice)
+            self.header.setStretchFactor(choice, 1)
+        self.header.setStretchFactor(self.hint, 1)
         self.plot.viewport().setCursor(Qt.CursorShape.CrossCursor)
         self.surface: Surface | None = None
         self._surveyed: tuple[list[str], tuple[int, int]] | None = None
 
     @property
     def picked(self) -> tuple[int, int]:
-        across, up = self.store.outlook.surface_axes
-        size = self.snapshot.estimate.theta.size
-        return (
-            (across, up)
-            if across != up and 0 <= min(across, up) <= max(across, up) < size
-            else (0, size - 1)
-        )
+        return axes_for(self.snapshot.run, self.store.outlook.surface_axes)
 
     def _choose(self, side: int, index: int) -> None:
         picked = list(self.picked)
@@ -70,16 +68,13 @@ class SurfaceView(PlotView):
             self.axes, (self.plot.bottom, self.plot.left), picked, strict=True
         ):
             choice.offer(enumerate(names), index)
-            if self.desk.playback.live:
-                short = self.fontMetrics().horizontalAdvance(names[index]) < theme.px(66)
-                choice.setFixedWidth(theme.px(104 if short else 170))
             axis.describe(
                 tr("θ of {name} (standardised terms)", name=names[index])
                 if run.plan.fitting.standardise and axis is self.plot.bottom
                 else tr("θ of {name}", name=names[index])
             )
-        surface = None
-        if run.optimum and len(names) > 1:
+        surface = surveyed.get(run, {}).get(picked)
+        if surface is None and run.optimum and len(names) > 1:
             key = (run.plan.data, run.plan.sampling, run.plan.fitting, run.plan.start, picked)
             surface = self.desk.playback.later("surface", key, partial(survey, run, picked))
         # The last surface stays up while the next is surveyed, if it has the same axes.
