@@ -73,3 +73,9 @@ def test_extreme_scores_give_finite_exact_losses(name):
     assert_allclose(np.atleast_2d(loss).sum(axis=0), expected, rtol=1e-14)
     assert np.isfinite([residual, curvature]).all()
     assert_allclose(np.exp(model.log_probabilities(scores)), [[0, 1], [1, 0]])
+
+
+def test_the_logit_loss_keeps_its_digits_however_small_it_is():
+    scores = np.append(np.linspace(-45, 45, 2001), [-700, -300, 300, 720, 1e9])[None]
+    losses = MODELS["logit"].evaluate(scores.copy(), np.ones_like(scores), curvature=False).loss
+    assert_allclose(losses, np.logaddexp(0, scores), rtol=1e-15)
