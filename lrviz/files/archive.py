@@ -5,17 +5,20 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
+from numpy.typing import NDArray
 
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
 from lrviz.files.atomic import replacing
+from lrviz.lab.worker import pulse
 
 T = TypeVar("T")
 MOST_DATA_BYTES = 4 << 30
 _MOST_JSON_BYTES = 64 << 20
+_BLOCK = 1 << 16
 
 
 class _Version(msgspec.Struct):
@@ -32,6 +35,14 @@ class Archive(zipfile.ZipFile):
             value, enc_hook=lambda each: str(each) if isinstance(each, str) else each.item()
         )
         self.writestr(name, msgspec.json.format(text))
+
+    def put_numbers(self, name: str, table: NDArray[Any], kind: str) -> None:
+        """Row after row, in blocks, so that no copy is made and a job can be cancelled."""
+        with self.open(name, "w", force_zip64=table.nbytes > 1 << 30) as member:
+            for row in table:
+                for start in range(0, len(row), _BLOCK):
+                    pulse()
+                    member.write(row[start : start + _BLOCK].astype(kind).tobytes())
 
     def json(self, name: str, kind: type[T], newest_format: int) -> T:
         text = self.member(name, _MOST_JSON_BYTES)

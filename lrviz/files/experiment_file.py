@@ -90,8 +90,8 @@ def describe(saved: Saved) -> Description:
 
 
 def put_rows(archive: Archive, data: Dataset, folder: str = "") -> None:
-    archive.writestr(folder + _COLUMNS, data.columns.astype("<f8", copy=False).tobytes())
-    archive.writestr(folder + _LABELS, data.labels.astype("u1").tobytes())
+    archive.put_numbers(folder + _COLUMNS, data.columns, "<f8")
+    archive.put_numbers(folder + _LABELS, data.labels[None], "u1")
 
 
 def rows(archive: Archive, description: Description, folder: str = "") -> Dataset:

@@ -126,6 +126,7 @@ class Autosave(QObject, Generic[T]):
 
     def _remove(self) -> None:
         if self._job:
+            self._job.cancel()
             self._job.join()
             self._job = self._written = None
             with suppress(OSError):

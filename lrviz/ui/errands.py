@@ -37,9 +37,9 @@ class Errands:
         errand.wanted = True
         return errand.job.result or errand.earlier
 
-    def tidy(self) -> None:
+    def tidy(self, everything: bool) -> None:
         """Let go of what nobody has asked for since the last time, which may hold large data."""
         for name, errand in list(self._errands.items()):
-            if not errand.wanted:
+            if everything or not errand.wanted:
                 self._errands.pop(name).job.cancel()
             errand.wanted = False

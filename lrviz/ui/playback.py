@@ -187,7 +187,7 @@ class Playback(Projector):
         at_end = self.frame is not None and self.frame.at_end and self.frame.end > 0
         started = self.trainer.follow(after)
         if started:
-            self._errands.tidy()
+            self._errands.tidy(everything=after.scene != before.scene)
         if started and self._store.in_gesture:
             self._await_refit()
         other_data = (after.source, after.recipe.shape) != (before.source, before.recipe.shape)

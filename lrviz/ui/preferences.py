@@ -6,10 +6,13 @@ from PySide6.QtCore import QByteArray, QSettings
 from PySide6.QtWidgets import QWidget
 
 _MOST_RECENT = 8
+_kept: dict[str, QSettings] = {}  # while one lives, Qt remembers what it could not write
 
 
 def _settings() -> QSettings:
-    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "lrviz", "lrviz")
+    settings = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "lrviz", "lrviz")
+    _kept.setdefault(settings.fileName(), settings)
+    return settings
 
 
 def recall(key: str) -> str | None:

@@ -99,7 +99,7 @@ class Task(QObject):
         elif self._job and self._job.running:
             if self.slow:
                 self.progressed.emit(self)
-        elif job := self._end():
+        elif (job := self._end()) and not job.cancelled:  # as it is when the window closes
             if job.error is None:
                 self._done(job.result)
             elif isinstance(job.error, InputError):

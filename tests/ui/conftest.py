@@ -1,6 +1,7 @@
 """A real window, and a user who works it with real events."""
 
 import threading
+import time
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSettings, Qt, QTimer
@@ -50,7 +51,10 @@ class User:
         return widget
 
     def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
+        deadline = time.monotonic() + 30
+        while not condition():  # pytest-qt's own waiting looks only every 10 ms
+            assert time.monotonic() < deadline
+            self.qtbot.wait(2)
 
     def settle(self):
         """Until all work is done and painted."""

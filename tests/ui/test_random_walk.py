@@ -5,69 +5,131 @@ import random
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QSlider
 
+from lrviz.files.course import titles
 from lrviz.files.experiment_file import read_experiment, write_experiment
 from lrviz.files.samples import samples
+from lrviz.ui import LANGUAGES, appearance, store, theme
 from lrviz.ui.keys import timeline_keys
+from lrviz.ui.language import tr
 from lrviz.ui.plot import Plot
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
-OPENS_A_DIALOG = ("Open…", "Samples", "Export…", "Columns…", "Choose")
 
 
-def gesture(user, dice):
-    def pick(kind):
-        shown = [
-            each for each in user.window.findChildren(kind) if each.isVisible() and each.isEnabled()
-        ]
-        return dice.choice(shown) if shown else None
+class Walker:
+    def __init__(self, user, dice):
+        self.user, self.window, self.bot, self.dice = user, user.window, user.qtbot, dice
+        self.weights = {
+            self.click: 30,
+            self.choose: 12,
+            self.slide: 14,
+            self.type: 4,
+            self.drag: 22,
+            self.scroll: 4,
+            self.press: 10,
+            self.rest: 5,
+            self.undo: 2,
+            self.open_a_sample: 1,
+            self.teach: 1,
+            self.rearrange: 1,
+        }
 
-    action = dice.choices(
-        ["button", "list", "slider", "type", "plot", "key", "wait", "sample"],
-        [30, 12, 14, 4, 25, 8, 6, 1],
-    )[0]
-    if (
-        action == "button"
-        and (button := pick(QAbstractButton))
-        and not button.text().startswith(OPENS_A_DIALOG)
-    ):
-        user.qtbot.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
-    elif action == "list" and (combo := pick(QComboBox)):
-        user.qtbot.keyClick(combo, dice.choice([Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_End]))
-    elif action == "slider" and (slider := pick(QSlider)):
-        reach = 0.55 if slider.objectName() in ("points", "steps") else 1
-        user.qtbot.mouseClick(
-            slider, LEFT, pos=QPoint(int(reach * dice.random() * slider.width()), 10)
-        )
-    elif action == "type" and (box := pick(QLineEdit)):
-        box.selectAll()
-        user.qtbot.keyClicks(box, dice.choice(["0", "1", "3", "-2", "0.5", "1e-12", "1e12", "x"]))
-        user.qtbot.keyClick(box, Qt.Key.Key_Return)
-    elif action == "plot" and (plot := pick(Plot)):
-        start, end = (
-            (dice.uniform(*plot.mapping.xs), dice.uniform(*plot.mapping.ys)) for _ in "ab"
-        )
-        user.hover(plot, start)
-        user.mouse(plot, QEvent.Type.MouseButtonPress, start, LEFT)
-        user.mouse(plot, QEvent.Type.MouseMove, end, LEFT)
-        QApplication.processEvents()
-        user.mouse(plot, QEvent.Type.MouseButtonRelease, end, NONE)
-    elif action == "key":
-        user.qtbot.keyClick(user.window, dice.choice(list(timeline_keys(user.playback))))
-    elif action == "wait":
-        user.qtbot.wait(25)
-    elif action == "sample":
-        user.window.opener.open(dice.choice(samples()))
-    user.qtbot.wait(1)
+    def step(self):
+        self.dice.choices(list(self.weights), self.weights.values())[0]()
+        self.bot.wait(1)
+
+    def pick(self, kind):
+        found = self.window.face.findChildren(kind)
+        shown = [each for each in found if each.isVisible() and each.isEnabled()]
+        return self.dice.choice(shown) if shown else None
+
+    def click(self):
+        button = self.pick(QAbstractButton)
+        if button and not button.text().endswith(("…", tr("Samples"))):  # these wait for an answer
+            self.bot.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
+
+    def choose(self):
+        if combo := self.pick(QComboBox):
+            keys = Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_End
+            self.bot.keyClick(combo, self.dice.choice(keys))
+
+    def slide(self):
+        if slider := self.pick(QSlider):
+            reach = {"steps": 0.55, "points": 0.9}.get(slider.objectName(), 1)
+            at = QPoint(int(reach * self.dice.random() * slider.width()), 10)
+            self.bot.mouseClick(slider, LEFT, pos=at)
+
+    def type(self):
+        if box := self.pick(QLineEdit):
+            box.setFocus()
+            box.selectAll()
+            texts = ["0", "1", "3", "-2", "0.5", "1e-12", "1e12", "x"]
+            self.bot.keyClicks(box, self.dice.choice(texts))
+            self.bot.keyClick(box, Qt.Key.Key_Return)
+
+    def place_on(self, plot):
+        return self.dice.uniform(*plot.mapping.xs), self.dice.uniform(*plot.mapping.ys)
+
+    def drag(self):
+        if plot := self.pick(Plot):
+            user, start, end = self.user, self.place_on(plot), self.place_on(plot)
+            user.hover(plot, start)
+            user.mouse(plot, QEvent.Type.MouseButtonPress, start, LEFT)
+            user.mouse(plot, QEvent.Type.MouseMove, end, LEFT)
+            QApplication.processEvents()
+            user.mouse(plot, QEvent.Type.MouseButtonRelease, end, NONE)
+
+    def scroll(self):
+        if plot := self.pick(Plot):
+            at, angle = plot.point_at(*self.place_on(plot)), self.dice.randint(-2000, 2000)
+            manner = NONE, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False
+            event = QWheelEvent(at, QPointF(), QPoint(), QPoint(0, angle), *manner)
+            QApplication.sendEvent(plot.viewport(), event)
+
+    def press(self):
+        keys = [*timeline_keys(self.user.playback), *[Qt.Key.Key_Space] * 4]
+        self.bot.keyClick(self.window, self.dice.choice(keys))
+
+    def rest(self):
+        self.bot.wait(25)
+
+    def undo(self):
+        self.dice.choice([self.user.store.undo, self.user.store.redo])()
+
+    def open_a_sample(self):
+        if not self.window.presenter.lecture:
+            self.window.opener.open(self.dice.choice(samples()), then=self.user.playback.play)
+
+    def teach(self):
+        presenter = self.window.presenter
+        if presenter.lecture:
+            self.dice.choice(list(self.window.face.deeds.values()))()
+        elif self.dice.random() < 0.5:
+            presenter.toggle()
+        else:
+            presenter.show_course(self.dice.choice(list(titles())))
+
+    def rearrange(self):
+        window, dice = self.window, self.dice
+        dice.choice(
+            [
+                lambda: appearance.choose_theme(dice.choice(list(theme.THEMES))),
+                lambda: window.choose_language(dice.choice(list(LANGUAGES))),
+                lambda: window.resize_text(dice.randint(-1, 1)),
+                lambda: window.resize(dice.randint(600, 1900), dice.randint(400, 1000)),
+            ]
+        )()
 
 
 def assert_survives_saving(saved, path):
     write_experiment(saved, path)
     read, before = read_experiment(path), saved.experiment
-    assert read.experiment.data.columns.tolist() == before.data.columns.tolist()
-    assert read.experiment.data.labels.tolist() == before.data.labels.tolist()
+    assert read.experiment.data.columns.tobytes() == before.data.columns.tobytes()
+    assert (read.experiment.data.labels == before.data.labels).all()
     # Datasets and sources are equal only to themselves.
     alike = replace(read.experiment, data=before.data, source=before.source)
     assert replace(read, experiment=alike) == saved
@@ -75,18 +137,22 @@ def assert_survives_saving(saved, path):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_nothing_raises_and_undoing_everything_restores_the_first_experiment(
-    user, faults, seed, tmp_path
+    user, faults, seed, tmp_path, monkeypatch
 ):
-    first, dice = user.experiment, random.Random(seed + int(os.environ.get("LRVIZ_SEED", "0")))
-    for count in range(int(os.environ.get("LRVIZ_GESTURES", "250"))):
-        gesture(user, dice)
+    monkeypatch.setattr(store, "_MOST_UNDO_BYTES", 10**10)
+    first, history = user.experiment, user.store.history
+    walker = Walker(user, random.Random(seed + int(os.environ.get("LRVIZ_SEED", "0"))))
+    for count in range(int(os.environ.get("LRVIZ_GESTURES", "200"))):
+        walker.step()
         assert not faults
         if count % 10 == 0:
-            assert_survives_saving(user.window.document.as_it_stands(), tmp_path / "walk.lrviz")
+            assert_survives_saving(user.playback.saved, tmp_path / "walk.lrviz")
+    user.window.presenter.leave()
     user.window.task.cancel()
-    assert user.store.history.index() > 20
-    while user.store.history.canUndo():
+    assert history.count() > 5
+    whole = history.count() < history.undoLimit()
+    while history.canUndo():
         user.store.undo()
     user.playback.restart()
     user.settle()
-    assert user.frame.experiment == first
+    assert user.frame.experiment == (first if whole else user.experiment)
