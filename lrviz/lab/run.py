@@ -108,6 +108,10 @@ class Run:
         return self.last if self.stop else self.limit
 
     @property
+    def noisy(self) -> bool:
+        return self.batches.stochastic or bool(self.trouble and self.trouble.kind == "unstable")
+
+    @property
     def losses(self) -> Floats:
         return self.history.losses
 

@@ -25,6 +25,7 @@ def load(user):
     """Resident megabytes, threads, Qt objects and datasets, in the same state each time."""
 
     def measure():
+        user.playback.pause()
         user.store.look(drawer=None)
         user.set(shape="blobs", points=22_000, model="logit", classes=2, optimiser="gd", steps=5)
         user.wait(lambda: not [each for each in threading.enumerate() if each.name == "lrviz"])
@@ -70,7 +71,6 @@ def test_playing_leaves_nothing_behind(user, load):
             if not user.playback.playing:
                 user.playback.play()
             user.qtbot.wait(100)
-        user.playback.pause()
         loads.append(load())
     assert_flat(*loads)
 

@@ -245,7 +245,7 @@ class LossView(PlotView):
             if len(losses) > 1:
                 pixels = canvas.map.x(len(losses) * stride) - canvas.map.x(0)
                 steps, kept = _envelope(losses, int(pixels / 2) + 1)
-                noisy = run.batches.stochastic or run.trouble
+                noisy = run.noisy
                 colour = theme.mix(curve.colour, colours.card, 0.82) if ahead else curve.colour
                 if curve.pinned and not noisy:
                     canvas.line(steps * stride, self._height(kept), colour, 2.2, dashed=True)

@@ -42,9 +42,8 @@ class SurfaceView(PlotView):
         ]
         for choice in self.axes:
             choice.setMinimumWidth(theme.px(70))
-            choice.setMaximumWidth(theme.px(150))
             self.add_to_header(choice)
-            self.header.setStretchFactor(choice, 1)
+            self.header.setStretchFactor(choice, 100)
         self.header.setStretchFactor(self.hint, 1)
         self.plot.viewport().setCursor(Qt.CursorShape.CrossCursor)
         self.surface: Surface | None = None
@@ -68,6 +67,9 @@ class SurfaceView(PlotView):
             self.axes, (self.plot.bottom, self.plot.left), picked, strict=True
         ):
             choice.offer(enumerate(names), index)
+            if self.desk.playback.live:
+                needed = self.fontMetrics().horizontalAdvance(names[index]) + theme.px(40)
+                choice.setMaximumWidth(max(needed, theme.px(70)))
             axis.describe(
                 tr("θ of {name} (standardised terms)", name=names[index])
                 if run.plan.fitting.standardise and axis is self.plot.bottom
@@ -132,7 +134,7 @@ class SurfaceView(PlotView):
             points[: -1 if frame.solved else None, list(self.picked)].T,
             points[-1, list(self.picked)],
         )
-        if (run.batches.stochastic or run.trouble) and len(xs) > 1:
+        if run.noisy and len(xs) > 1:
             canvas.jagged_line(xs, ys, colour, 1.5)
         else:
             canvas.line(xs, ys, colour, 2.2, dashed=pinned)

@@ -1,0 +1,40 @@
+"""Takes the docs' pictures of the real window."""
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from lrviz.files.course import find_lesson
+from lrviz.lab.experiment import Experiment
+from lrviz.ui.launch import application
+from lrviz.ui.window import Window
+
+
+def shoot(name: str, window: Window) -> None:
+    loop, rested = QEventLoop(), 0
+    while rested < 8:
+        QTimer.singleShot(200, loop.quit)
+        loop.exec()
+        rested = rested + 1 if (window.presenter.lecture or window).playback.idle else 0
+    (window.author.editor or window).grab().save(f"docs/images/{name}.png")
+    window.shut()
+
+
+def opened(step: int = 0, **settings: object) -> Window:
+    window = Window(Experiment.starting(settings))
+    window.show()
+    window.playback.seek(step)
+    return window
+
+
+application()
+shoot("window", opened(40))
+shoot("both", opened(500, model="both"))
+shoot("density", opened(6, shape="moons", points=1_000_000, degree=3, optimiser="newton"))
+
+window = opened()
+window.author.draft.become(find_lesson("descent"), 1)
+window.author.edit()
+shoot("editor", window)
+
+window = opened()
+window.presenter.show(find_lesson("descent"), "descent", at=2, full=True)
+shoot("presenting", window)
