@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -28,7 +28,7 @@ from lrviz.lab.plane import Span
 from lrviz.ui import theme
 from lrviz.ui.markers import Marker, sprite
 
-Layers = dict[Hashable, tuple[Hashable, QPixmap]]
+Layers = dict[Hashable, "_Layer"]
 Numbers = Floats | Sequence[float]
 THICK = 3.0
 _CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextSingleLine.value
@@ -191,26 +191,26 @@ class Canvas:
         font = theme.font(bold=bold)
         text, width, height = _measured(text, font, int(self.rect.width()) - 12)
         box = self._clear_of_others(self.box(width + theme.px(8), height + 2, at, anchor))
-        if backed:
-            self.backing(box)
-        self.painter.setFont(font)
-        self.painter.setPen(QColor(colour))
-        self.painter.drawText(box, _CENTRED, text)
+        writing = _Writing(text, font, colour, theme.current.card if backed else None)
+        if self._vectors:
+            writing.draw(self.painter, box)
+        else:
+            stamp = _stamp(writing, box.size().toSize(), self._ratio)
+            self.painter.drawPixmap(box.topLeft().toPoint(), stamp)
         return box
 
     def _clear_of_others(self, box: QRectF) -> QRectF:
-        beside = [
-            each
-            for each in self._written
-            if each.left() < box.right() - 6 and each.right() > box.left() + 6
-        ]
-        tops = (top for each in beside for top in (each.top() - box.height(), each.bottom()))
-        for top in sorted((box.top(), *tops), key=lambda top: abs(top - box.top())):
-            moved = box.translated(0, top - box.top())
-            inside = self.rect.top() <= top and moved.bottom() <= self.rect.bottom()
-            if inside and not any(each.adjusted(0, 3, 0, -3).intersects(moved) for each in beside):
-                box = moved
-                break
+        def is_clear(box: QRectF) -> bool:
+            return not any(map(box.adjusted(6, 3, -6, -3).intersects, self._written))
+
+        if not is_clear(box):
+            ends = (
+                top for each in self._written for top in (each.top() - box.height(), each.bottom())
+            )
+            moves = (
+                box.translated(0, by) for by in sorted((top - box.top() for top in ends), key=abs)
+            )
+            box = next((each for each in moves if self.rect.contains(each) and is_clear(each)), box)
         self._written.append(box)
         return box
 
@@ -221,11 +221,6 @@ class Canvas:
         return QRectF(
             round(max(left, self.rect.left() + 1)), round(max(top, self.rect.top())), width, height
         )
-
-    def backing(self, box: QRectF) -> None:
-        self.painter.setPen(Qt.PenStyle.NoPen)
-        self.painter.setBrush(QColor("#E0" + theme.current.card[1:]))
-        self.painter.drawRoundedRect(box, 4, 4)
 
     def note(
         self,
@@ -252,7 +247,7 @@ class Canvas:
         width, height = sum(widths) + 2, metrics.height() * len(rows) + 6
         flipped = at.x() + 16 + width > self.rect.right()
         box = self.box(width, height, at + QPointF(-16 if flipped else 16, 10), (flipped, 0))
-        self.backing(box)
+        _back(self.painter, box, theme.current.card)
         for line, ((colour, _), cells) in enumerate(zip(rows, table, strict=True)):
             self.painter.setPen(QColor(colour))
             left, top = box.left() + 6, box.top() + 3 + line * metrics.height()
@@ -270,20 +265,22 @@ class Canvas:
         if self._vectors:
             draw(self)
             return
-        ratio = self._ratio
+        ratio, corner = self._ratio, self.rect.toAlignedRect().topLeft()
         key = (key, self.map, theme.current, theme.zoom, ratio)
-        corner = self.rect.toAlignedRect().topLeft()
-        if name not in self._layers or self._layers[name][0] != key:
-            pixmap = QPixmap(self.rect.toAlignedRect().size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(pixmap) as painter:
+        kept = self._layers.setdefault(name, _Layer())
+        if key != kept.key:
+            kept.key, kept.pixmap, kept.changes = key, None, kept.changes + 1
+        else:
+            kept.changes = 0
+        if kept.changes > 2:  # during a drag a picture would be used only once
+            draw(self)
+            return
+        if kept.pixmap is None:
+            kept.pixmap = _blank(self.rect.toAlignedRect().size(), ratio)
+            with QPainter(kept.pixmap) as painter:
                 painter.translate(-corner)
                 draw(Canvas(painter, self.map, {}))
-            self._layers[name] = key, pixmap
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        self.painter.drawPixmap(corner, self._layers[name][1])
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.painter.drawPixmap(corner, kept.pixmap)
 
     @cached_property
     def _ratio(self) -> float:
@@ -303,6 +300,49 @@ class Canvas:
         (left, right), (bottom, top), rect = self.map.xs, self.map.ys, self.rect
         scale = rect.width() / (right - left), rect.height() / (bottom - top)
         return np.array(scale), np.array(self.map.place(QPointF()))
+
+
+@dataclass
+class _Layer:
+    key: Hashable = None
+    pixmap: QPixmap | None = None
+    changes: int = 0  # paints in a row with another key
+
+
+class _Writing(NamedTuple):
+    text: str
+    font: QFont
+    colour: str
+    ground: str | None
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self.ground:
+            _back(painter, box, self.ground)
+        painter.setFont(self.font)
+        painter.setPen(QColor(self.colour))
+        painter.drawText(box, _CENTRED, self.text)
+
+
+def _back(painter: QPainter, box: QRectF, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#E0" + colour[1:]))
+    painter.drawRoundedRect(box, 4, 4)
+
+
+@lru_cache(maxsize=128)
+def _stamp(writing: _Writing, size: QSize, ratio: float) -> QPixmap:
+    pixmap = _blank(size, ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        writing.draw(painter, QRectF(QPointF(), size))
+    return pixmap
+
+
+def _blank(size: QSize, ratio: float) -> QPixmap:
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
 
 
 @lru_cache(maxsize=256)

@@ -17,6 +17,7 @@ class Projector(QObject):
 
     framed = Signal()
     live = False
+    strained = False  # frames are late, so the lesser views should take turns
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -20,6 +20,7 @@ from lrviz.ui.store import Store
 T = TypeVar("T")
 
 _FRAME_MS = 16
+_LATE = 0.017  # seconds between frames
 _SETTLE = 0.15  # seconds without a change, after which large data is counted exactly
 _PATIENCE = 0.5  # seconds before a wait is shown
 _LONGEST_REFIT = 0.3  # seconds that a drag waits for the model to catch up
@@ -56,6 +57,7 @@ class Playback(Projector):
         self._store = store
         self._followed = store.experiment
         self._shown: Hashable = None
+        self._late = 0  # recent frames, less those that were on time
         self._ticked = self._moved = self._asked = time.monotonic()
         self._errands = Errands(self.trainer, self._await_errand)
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -75,7 +77,7 @@ class Playback(Projector):
         if restarted or self.solved or self.cursor >= self._race.end:
             self.cursor = 0.0
         self.playing, self.solved = True, False
-        self._ticked = time.monotonic()
+        self._ticked, self._late = time.monotonic(), 0
         self._store.look(ghost=None)
         self._wake()
 
@@ -207,6 +209,7 @@ class Playback(Projector):
 
     def _wake(self) -> None:
         self._moved = self._asked = time.monotonic()
+        self.strained &= self.playing
         # While the optimum follows a drag, steps would be thrown away at the next move.
         resting = self.solved and self._store.in_gesture
         self.trainer.look_from(*((0, 0) if resting else (self.cursor, LOOK_AHEAD)))
@@ -233,8 +236,10 @@ class Playback(Projector):
         busy = self.trainer.busy or any(job.running for job in self._errands.jobs)
         if self.playing and self._showable:
             self._advance(min(now - self._ticked, 0.1))
+            self._late = self._late + 1 if now - self._ticked > _LATE else max(self._late - 1, 0)
             self._moved = now
         self._ticked = now
+        self.strained = self.playing and (self.strained or self._late > 3)
         if not (self.playing or busy or self._moving(now)):
             self._timer.stop()
         self._publish()

@@ -1,8 +1,6 @@
 """A pyqtgraph plot, with its axes, whose content one function draws."""
 
-import html
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Protocol
 
 import pyqtgraph as pg
@@ -12,9 +10,9 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from lrviz.lab.plane import Span
 from lrviz.ui import theme
+from lrviz.ui.axis import Axis
 from lrviz.ui.canvas import Canvas, Layers, Mapping
 from lrviz.ui.guard import guarded
-from lrviz.ui.widgets import shortened
 
 Drag = Callable[[QPointF], object]  # is given the pointer's pixel, on the press and on each move
 
@@ -36,71 +34,6 @@ class Subject(Protocol):
     def let_go(self) -> None: ...
 
     def double_click(self) -> None: ...
-
-
-class Axis(pg.AxisItem):  # type: ignore[misc]
-    """Few ticks, no SI prefix, and names for the levels of a text feature."""
-
-    def __init__(self, side: str) -> None:
-        super().__init__(side, maxTickLength=4)
-        self._described: tuple[str, Sequence[str], bool] = ("", (), False)
-        self.enableAutoSIPrefix(False)
-        self.setStyle(maxTickLevel=0, maxTextLevel=0, hideOverlappingLabels=False, tickAlpha=255)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-
-    def describe(self, title: str, levels: Sequence[str] = (), logarithmic: bool = False) -> None:
-        if (title, levels, logarithmic) != self._described:
-            self._described = title, levels, logarithmic
-            self.restyle()
-
-    def restyle(self) -> None:
-        title = self._described[0]
-        self.setPen(theme.current.muted)
-        self.setTextPen(theme.current.muted)
-        self.setTickFont(theme.font(0.95))
-        self.label.setFont(theme.font())
-        self.label.document().setDocumentMargin(theme.px(5))
-        self.setLabel(html.escape(shortened(title, 48)) or None)
-
-    def tickValues(
-        self, start: float, end: float, pixels: float
-    ) -> list[tuple[float, list[float]]]:
-        _, levels, logarithmic = self._described
-        if not (math.isfinite(end - start) and end > start):
-            return []
-        wanted = max(3.2, pixels / theme.px(65 if self.orientation == "left" else 95))
-        spacing = _round_up((end - start) / wanted)
-        if logarithmic and end - start < 2.5:
-            digits = (1, 2, 5) if pixels / (end - start) < theme.px(330) else (1, 2, 3, 5, 7)
-            powers = range(math.floor(start), math.ceil(end))
-            places = (power + math.log10(digit) for power in powers for digit in digits)
-            return [(spacing, [place for place in places if start <= place <= end])]
-        if levels or logarithmic:
-            spacing = 1 if 0 < len(levels) <= 3 * wanted else math.ceil(spacing)
-        ticks = [
-            spacing * each
-            for each in range(math.ceil(start / spacing), math.floor(end / spacing + 1e-9) + 1)
-        ]
-        return [(spacing, [tick for tick in ticks if not levels or 0 <= tick < len(levels)])]
-
-    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
-        _, levels, logarithmic = self._described
-        if levels:
-            return [shortened(levels[int(at)], 15) for at in values]
-        if logarithmic:
-            return [
-                f"{10**value:.1g}" if value < 0 or value > 5 else f"{10**value:,.0f}"
-                for value in values
-            ]
-        largest = max(map(abs, values), default=0.0)
-        digits = math.ceil(math.log10(largest / spacing + 1)) + 1
-        form = f",.{max(digits, 7)}g" if largest < 1e7 else f".{digits}g"
-        return [format(value + 0.0, form).replace("-", "−") for value in values]
-
-
-def _round_up(value: float) -> float:
-    decade = 10.0 ** math.floor(math.log10(value))
-    return next(digit * decade for digit in (1, 2, 5, 10) if digit * decade >= 0.85 * value)
 
 
 @guarded
@@ -141,6 +74,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
         self.setMinimumSize(120, 90)
         self.hideButtons()
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # spares the card's
+        self.setCacheMode(self.CacheModeFlag.CacheNone)  # a plain fill is quicker than a copy
         self.getPlotItem().layout.setContentsMargins(0, theme.px(7), theme.px(10), 0)
         self.box.setMouseEnabled(False, False)
         self.box.disableAutoRange()
@@ -160,8 +95,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             self.box.setRange(xRange=xs, yRange=ys, padding=0)
 
     def keep_no_pictures(self) -> None:
-        """So that the axes and the background are drawn as vectors."""
-        self.setCacheMode(self.CacheModeFlag.CacheNone)
+        """So that the axes are drawn as vectors."""
         for axis in (self.left, self.bottom):
             axis.setCacheMode(QGraphicsItem.CacheMode.NoCache)
 

@@ -103,6 +103,8 @@ class Stage(QWidget):
         self._desk = desk
         self._made: dict[tuple[str, type[View]], View] = {}
         self._shown: object = None
+        self._drawn: Experiment | None = None
+        self._turn = 0
         self.views: dict[str, View] = {}
         self.buttons = {
             key: button(
@@ -134,6 +136,21 @@ class Stage(QWidget):
         desk.playback.framed.connect(self._show_frame)
         self._show_frame()
 
+    def views_for(self, experiment: Experiment, outlook: Outlook) -> dict[str, View]:
+        """Made when first asked for, which is slow."""
+        main = CurveView if experiment.plane.y is None else BoundaryView
+        kinds = {
+            key: (DRAWER | _SIDE).get(key, main)
+            for part in arrange(experiment, outlook)
+            for key in part
+        }
+        for key, kind in kinds.items() - self._made.keys():
+            view = self._made[key, kind] = kind(self._desk, key)
+            view.setParent(self)
+            view.hide()
+            view.ensurePolished()
+        return {key: self._made[key, kind] for key, kind in kinds.items()}
+
     def _show_frame(self) -> None:
         frame, outlook = self._desk.playback.frame, self._desk.store.outlook
         if frame is None:
@@ -141,28 +158,27 @@ class Stage(QWidget):
         experiment = frame.experiment
         arrangement = arrange(experiment, outlook)
         offered = [view.applies(experiment) for view in DRAWER.values()]
-        main = CurveView if experiment.plane.y is None else BoundaryView
-        if (shown := (arrangement, offered, main, outlook.only is None)) != self._shown:
+        shown = arrangement, offered, experiment.plane.y is None, outlook.only is None
+        hurried = self._desk.playback.strained and (shown, experiment) == (self._shown, self._drawn)
+        self._drawn, self._turn = experiment, self._turn + 1
+        if shown != self._shown:
             self._shown = shown
-            self._place(arrangement, main)
+            self._place(arrangement, self.views_for(experiment, outlook))
             for (key, each), applies in zip(self.buttons.items(), offered, strict=True):
                 each.setVisible(applies)
                 each.setChecked(key in arrangement.drawer)
-        for view in self.views.values():
-            view.show_frame(frame)
+        for turn, (key, view) in enumerate(self.views.items(), self._turn):
+            if not hurried or key in arrangement.top or turn % 2:
+                view.show_frame(frame)
 
-    def _place(self, arrangement: Arrangement, main: type[View]) -> None:
-        before, self.views = self.views, {}
+    def _place(self, arrangement: Arrangement, views: dict[str, View]) -> None:
+        before, self.views = self.views, views
         for layout, keys in zip((self._top, self._drawer, self._side), arrangement, strict=True):
             _empty(layout)
             for key in keys:
-                kind = (DRAWER | _SIDE).get(key, main)
-                if (key, kind) not in self._made:
-                    self._made[key, kind] = kind(self._desk, key)
-                view = self.views[key] = self._made[key, kind]
                 matrix = key == "decisions" and "sigmoid" not in keys
                 shares = _SHARES if layout is self._side else _WIDTHS
-                layout.addWidget(view, 40 if matrix else shares.get(key, 62))
+                layout.addWidget(views[key], 40 if matrix else shares.get(key, 62))
         for key, view in before.items():
             if view not in self.views.values():
                 view.hide()

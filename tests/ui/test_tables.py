@@ -209,7 +209,7 @@ def test_names_appear_as_typed(user, loans, path):
     user.choose("axis-y", "town")
     plot = user.find("boundary")
     assert plot.bottom.label.toPlainText().strip() == "dose<5mg"
-    assert plot.left.tickStrings([0, 1, 2], 1, 1) == ["<b>x</b>", "Cork", "R&D"]
+    assert [name for _, name in plot.left.ticks(-0.5, 2.5, 400)] == ["<b>x</b>", "Cork", "R&D"]
     assert {each.textFormat() for each in user.window.findChildren(QLabel) if each.text()} == {
         Qt.TextFormat.PlainText
     }

@@ -111,3 +111,19 @@ def test_controls_show_only_where_they_apply(user, optimiser):
         optimiser not in ("newton", "lbfgs"),
         optimiser == "minibatch",
     )
+
+
+def test_late_frames_keep_the_main_view_moving_and_a_pause_brings_all_views_level(
+    user, monkeypatch
+):
+    monkeypatch.setattr("lrviz.ui.playback._LATE", 0)
+    views, behind = user.window.face.stage.views, set()
+    user.playback.framed.connect(
+        lambda: behind.update(key for key, view in views.items() if view.frame is not user.frame)
+    )
+    user.playback.play()
+    user.wait(lambda: len(behind) == 3)
+    user.playback.pause()
+    user.settle()
+    assert behind == {"loss", "sigmoid", "decisions"}
+    assert all(view.frame is user.frame for view in views.values())

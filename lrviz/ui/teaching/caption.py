@@ -17,6 +17,7 @@ from lrviz.ui.teaching.prose import Paragraph, Prose, paragraphs
 
 _SCALES = (1.3, 1.24, 1.18, 1.12, 1.06, 1.0, 0.94, 0.88)
 _QUICK_RUN = 50_000_000  # rows times steps
+_STEP_COST = 5000  # of a step itself, in rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +37,7 @@ class Script:
         experiment, texts = scene.saved.experiment, (scene.title, scene.caption, scene.prompt)
         work = sum(plan.training.steps for plan in experiment.plans + experiment.pinned_plans)
         if not frame and (
-            experiment.data.rows * work <= _QUICK_RUN or ASKED.search("".join(texts))
+            (experiment.data.rows + _STEP_COST) * work <= _QUICK_RUN or ASKED.search("".join(texts))
         ):
             frame = scene.saved.frame()
         if frame and frame.runs and "surface" in scene.views:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from lrviz.lab.lesson import Scene
 from lrviz.ui import theme
 from lrviz.ui.adviser import Adviser
 from lrviz.ui.banners import Banners
@@ -74,6 +75,7 @@ class Hall(QWidget):
         store.changed.connect(self._fit_controls)
         lecture.turned.connect(self._show_scene)
         lecture.scripted.connect(self._show_script)
+        lecture.foreseen.connect(self._make_ready)
         self._show_scene()
         self._show_script()
 
@@ -173,6 +175,9 @@ class Hall(QWidget):
             self._knobs.setMaximumHeight(needed)
         else:
             self._knobs.setFixedHeight(min(needed, round(0.45 * self.height())))
+
+    def _make_ready(self, scene: Scene) -> None:
+        self.stage.views_for(scene.saved.experiment, scene.outlook)
 
     def _show_script(self) -> None:
         self.caption.show_script(self.lecture.script)

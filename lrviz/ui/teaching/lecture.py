@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from lrviz.files import course
 from lrviz.lab.lesson import Lesson, Scene
@@ -12,12 +12,15 @@ from lrviz.ui.playback import Playback
 from lrviz.ui.store import Store
 from lrviz.ui.teaching.caption import Script
 
+_SETTLING_MS = 150  # for a scene to be drawn, before work on its neighbours could slow that
+
 
 class Lecture(QObject):
     """`name` is the lesson's in the course, which then leads on to its neighbours."""
 
     turned = Signal()  # to another scene, or to all the controls and back
     scripted = Signal()
+    foreseen = Signal(object)  # a scene that may come next
 
     def __init__(self, lesson: Lesson, name: str | None, at: int, parent: QObject) -> None:
         super().__init__(parent)
@@ -28,6 +31,8 @@ class Lecture(QObject):
         self.desk = Desk(self.store, self.playback)
         self._scripts: dict[Scene, Script] = {}
         self._course = {name: lesson}  # the lessons that have been loaded
+        self._settling = QTimer(self, interval=_SETTLING_MS, singleShot=True)
+        self._settling.timeout.connect(self._prepare)
         self.playback.framed.connect(self._prepare)
         self.go(at)
 
@@ -43,6 +48,7 @@ class Lecture(QObject):
     def go(self, at: int) -> None:
         """To that scene as it was set, whatever has been tried on it since."""
         self.at = at
+        self._settling.start()
         self.script = self._scripts.get(self.scene)
         frame = self.script.frame if self.script else None
         self.playback.trainer.ready = frame.race if frame else None
@@ -50,6 +56,11 @@ class Lecture(QObject):
         self.turned.emit()
         self.scripted.emit()
         self._prepare()
+
+    def close(self) -> None:
+        self._settling.stop()
+        self.playback.close()
+        self.deleteLater()
 
     def restore(self) -> None:
         self.go(self.at)
@@ -83,7 +94,7 @@ class Lecture(QObject):
         name = self._neighbour(by)
         if name is None or 0 <= self.at + 2 * by < len(self.lesson.scenes):
             return ()
-        if name not in self._course and self.script:
+        if name not in self._course and self.script and not self._settling.isActive():
             load = partial(course.find_lesson, name, translated)
             if lesson := self.playback.later(f"lesson {by}", name, load):
                 self._course[name] = lesson
@@ -96,10 +107,13 @@ class Lecture(QObject):
         near = [scenes[at + by] for by in (0, 1, -1, 2) if 0 <= at + by < len(scenes)]
         for scene in near:
             if scene not in self._scripts:
+                if self._settling.isActive() and scene is not self.scene:
+                    break
                 script = self.playback.later("script", scene, partial(Script.of, scene))
                 if script is None:
                     break
                 self._scripts[scene] = script
+                self.foreseen.emit(scene)
         self._scripts = {scene: self._scripts[scene] for scene in near if scene in self._scripts}
         if self.script is not self._scripts.get(self.scene):
             self.script = self._scripts[self.scene]

@@ -76,8 +76,7 @@ class Presenter(QObject):
         if self.lecture:
             if self._own_work:
                 self._playback.restore(self.lecture.playback.saved)
-            self.lecture.playback.close()
-            self.lecture.deleteLater()
+            self.lecture.close()
         self.lecture, self._own_work = None, False
 
     def _fill_screen(self, full: bool) -> None:

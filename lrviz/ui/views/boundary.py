@@ -97,23 +97,10 @@ class BoundaryView(PlaneView):
         handles = self._handles(regions)
         if handles is not None:
             canvas.markers(handles[:, 0], handles[:, 1], markers.handle_marker(ink))
+        self.draw_key(canvas)
         self._name_regions(canvas, regions)
         for name, at, colour in named:
             canvas.text(name, at, colour, (0.5, 0.5), backed=True)
-        canvas.layer(
-            "key",
-            (
-                frame.runs[0].batches.stochastic,
-                bool(frame.split.held_out),
-                self.cloud.size,
-                frame.split.sampled,
-                frame.experiment.undecides,
-                outlook.disagreement,
-                outlook.sizing,
-                band,
-            ),
-            self.draw_key,
-        )
         if len(frame.pinned) > MOST_NAMED_ON_LINES:
             draw_legend(canvas, frame, canvas.rect.topRight() + QPointF(12, theme.px(22)))
         if self._probing:

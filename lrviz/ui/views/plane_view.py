@@ -245,5 +245,6 @@ class PlaneView(PlotView):
         indent = " " * round(theme.px(20) / self.fontMetrics().horizontalAdvance(" "))
         for marker, text in entries:
             box = canvas.text(indent + text, corner, theme.current.muted, bold=False, backed=True)
-            marker.draw(canvas.painter, box.left() + theme.px(12), box.center().y())
+            x, y = canvas.map.place(QPointF(box.left() + theme.px(12), box.center().y()))
+            canvas.markers([x], [y], marker)
             corner = box.bottomLeft()
