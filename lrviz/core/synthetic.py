@@ -11,6 +11,7 @@ from lrviz.core.dataset import Dataset, Feature
 from lrviz.core.setting import Settings, even_stops, round_stops, setting
 from lrviz.core.wording import Phrase
 
+MOST_POINTS = 10_000_000
 MOST_DRAWN_CLASSES = 12
 UTILITY = (0.5, 1.5, -1.0)  # the hidden utility's intercept and slopes
 
@@ -146,7 +147,7 @@ SHAPES = {
         ),
         _utility,
         most_classes=2,
-        names=("declines", "buys"),
+        names=(Phrase("declines"), Phrase("buys")),
     ),
     "row": Shape(
         Phrase("In a row"),
@@ -169,7 +170,7 @@ class Recipe(Settings):
         200,
         Phrase("Points"),
         Phrase("The number of rows to generate"),
-        limits=(2, 10_000_000),
+        limits=(2, MOST_POINTS),
         stops=round_stops(20, 100_000),
         format=",",
     )

@@ -101,12 +101,7 @@ class _Scene(Struct, forbid_unknown_fields=True):
     solved: bool = False
 
     def scene(self, base: Experiment, say: Say) -> Scene:
-        experiment = base.change(**self.settings)
-        if experiment.source is None:
-            classes = tuple(
-                say(each) if len(each) > 1 else each for each in experiment.data.classes
-            )
-            experiment = replace(experiment, data=replace(experiment.data, classes=classes))
+        experiment = base.change(**self.settings).spoken(say)
         pins = tuple(pin for each in self.pins for pin in experiment.change(**each).pinned().pins)
         experiment = replace(
             experiment, pins=pins, start=self.start, by_passes=self.by_passes, focus=self.focus

@@ -1,5 +1,6 @@
 """Everything that the user has chosen, as one frozen value."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -197,6 +198,14 @@ class Experiment:
             points: int = settings.get("points", self.recipe.points)
             return points
         return 0
+
+    def spoken(self, say: Callable[[str], str]) -> "Experiment":
+        """With the names that a generator gave its classes in another language."""
+        classes = tuple(
+            say(each) if isinstance(each, Phrase) else each for each in self.data.classes
+        )
+        same = classes == self.data.classes
+        return self if same else replace(self, data=replace(self.data, classes=classes))
 
     def revised(self, data: Dataset) -> "Experiment":
         """On a changed copy of its data, keeping the plane if the features are the same."""

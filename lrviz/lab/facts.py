@@ -10,12 +10,13 @@ from lrviz.core.arrays import Floats
 from lrviz.core.inference import Uncertainty
 from lrviz.core.metrics import Confusion
 from lrviz.core.sweep import Sweep
+from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Frame, Snapshot
 
 
 @dataclass(frozen=True)
 class Facts:
-    """Of one run. Each public member is a fact: a number, or an array that takes a position."""
+    """Of one run. Each of `MEANINGS` is a member: a number, or an array that takes a position."""
 
     _frame: Frame
     _now: Snapshot
@@ -163,9 +164,7 @@ class Facts:
 
     @property
     def disagreements(self) -> int:
-        """The drawn rows that the two models predict differently."""
-        first, last = self._frame.snapshots[0], self._frame.snapshots[-1]
-        return int((first.predicted != last.predicted).sum())
+        return self._frame.disagreements
 
     @property
     def _counts(self) -> Confusion:
@@ -181,11 +180,43 @@ class Facts:
         return optimum.inference.uncertainty if optimum and optimum.inference else None
 
 
-NAMES = [
-    name for name, each in vars(Facts).items() if isinstance(each, property) and name[0] != "_"
-]
+MEANINGS = {
+    "rows": Phrase("training rows"),
+    "count": Phrase("rows of a class"),
+    "terms": Phrase("coefficients in the model"),
+    "rate": Phrase("learning rate"),
+    "safe_rate": Phrase("a learning rate that cannot overshoot"),
+    "steps": Phrase("steps in the whole run"),
+    "loss": Phrase("loss at the cursor"),
+    "held_out_loss": Phrase("loss on the held-out rows"),
+    "last_loss": Phrase("loss at the end of the run"),
+    "best_loss": Phrase("loss of the exact fit"),
+    "log_likelihood": Phrase("log-likelihood at the cursor"),
+    "best_log_likelihood": Phrase("log-likelihood of the exact fit"),
+    "coefficient": Phrase("a coefficient at the cursor"),
+    "odds_ratio": Phrase("an odds ratio at the cursor"),
+    "low": Phrase("low end of the exact fit's 95% interval"),
+    "high": Phrase("high end of the exact fit's 95% interval"),
+    "true_coefficient": Phrase("a coefficient that made the data"),
+    "crossing": Phrase("where the curve meets the threshold"),
+    "outside": Phrase("rows with a score outside 0 to 1"),
+    "threshold": Phrase("threshold"),
+    "accuracy": Phrase("accuracy"),
+    "held_out_accuracy": Phrase("accuracy on the held-out rows"),
+    "errors": Phrase("misclassified rows"),
+    "undecided": Phrase("undecided rows"),
+    "precision": Phrase("precision"),
+    "recall": Phrase("recall"),
+    "false_yes": Phrase("rows wrongly called positive"),
+    "false_no": Phrase("rows wrongly called negative"),
+    "cost": Phrase("total cost"),
+    "least_cost": Phrase("lowest cost of any threshold"),
+    "cheapest_threshold": Phrase("threshold with the lowest cost"),
+    "auc": Phrase("area under the ROC curve"),
+    "disagreements": Phrase("rows on which the two models disagree"),
+}
 ASKED = re.compile(
-    rf"\{{(?:(?P<run>ovr|softmax|pin[1-9])\.)?(?P<name>{'|'.join(NAMES)})"
+    rf"\{{(?:(?P<run>ovr|softmax|pin[1-9])\.)?(?P<name>{'|'.join(MEANINGS)})"
     r"(?:\[(?P<at>\d{1,4})\])?(?::(?P<form>\.\d[fg%]))?\}"
 )
 
@@ -221,10 +252,14 @@ def filled(text: str, frame: Frame | None) -> str:
     return ASKED.sub(answer, text)
 
 
+def meaning(asked: str) -> str:
+    return MEANINGS[asked.strip("{}").partition("[")[0]]
+
+
 def on_offer(frame: Frame | None) -> dict[str, str]:
     """Each fact that there is, as it is asked for, with its number."""
     facts = facts_of(frame) if frame else None
     with np.errstate(all="ignore"):
-        numbered = [name for name in NAMES if isinstance(getattr(facts, name, None), np.ndarray)]
-    asked = (f"{{{name}{'[1]' * (name in numbered)}}}" for name in NAMES)
+        numbered = [name for name in MEANINGS if isinstance(getattr(facts, name, None), np.ndarray)]
+    asked = (f"{{{name}{'[1]' * (name in numbered)}}}" for name in MEANINGS)
     return {each: number for each in asked if (number := filled(each, frame)) != "?"}

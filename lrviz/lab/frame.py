@@ -211,6 +211,11 @@ class Frame:
         return self
 
     @property
+    def disagreements(self) -> int:
+        """The drawn rows that the two models predict differently."""
+        return int((self.snapshots[0].predicted != self.snapshots[-1].predicted).sum())
+
+    @property
     def end(self) -> int:
         return self.race.end
 

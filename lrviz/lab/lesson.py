@@ -32,6 +32,10 @@ class Scene:
             )
 
     @property
+    def has_words(self) -> bool:
+        return bool(self.title or self.caption or self.prompt)
+
+    @property
     def outlook(self) -> Outlook:
         return Outlook(**vars(self.saved.layout), only=self.views)
 

@@ -247,7 +247,9 @@ class Canvas:
         width, height = sum(widths) + 2, metrics.height() * len(rows) + 6
         flipped = at.x() + 16 + width > self.rect.right()
         box = self.box(width, height, at + QPointF(-16 if flipped else 16, 10), (flipped, 0))
-        _back(self.painter, box, theme.current.card)
+        self.painter.setPen(QColor(theme.current.faint))
+        self.painter.setBrush(QColor(theme.current.card))
+        self.painter.drawRoundedRect(box, 4, 4)
         for line, ((colour, _), cells) in enumerate(zip(rows, table, strict=True)):
             self.painter.setPen(QColor(colour))
             left, top = box.left() + 6, box.top() + 3 + line * metrics.height()
@@ -317,16 +319,12 @@ class _Writing(NamedTuple):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if self.ground:
-            _back(painter, box, self.ground)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor("#E0" + self.ground[1:]))
+            painter.drawRoundedRect(box, 4, 4)
         painter.setFont(self.font)
         painter.setPen(QColor(self.colour))
         painter.drawText(box, _CENTRED, self.text)
-
-
-def _back(painter: QPainter, box: QRectF, colour: str) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor("#E0" + colour[1:]))
-    painter.drawRoundedRect(box, 4, 4)
 
 
 @lru_cache(maxsize=128)

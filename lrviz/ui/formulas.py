@@ -23,7 +23,9 @@ def _typeset(latex: str, inline: bool) -> str:
         import ziamath
 
         ziamath.config.svg2 = False  # Qt reads only SVG 1.1
-        return ziamath.Latex(latex, size=EM, color=_ANY_COLOUR, inline=inline).svg()
+        svg = ziamath.Latex(latex, size=EM, color=_ANY_COLOUR, inline=inline).svg()
+    # Where an outline has no stroke at all, Qt's PDF writer gives it a black one.
+    return svg.replace("<svg ", '<svg stroke="transparent" ', 1)
 
 
 @lru_cache(maxsize=256)

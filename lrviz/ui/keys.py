@@ -1,5 +1,6 @@
 """The keys that drive a timeline, and the sheet that lists every key."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -27,7 +28,16 @@ def timeline_keys(playback: Playback) -> Keys:
 
 
 def spelt(keys: QKeySequence | Qt.Key) -> str:
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+    sequence = QKeySequence(keys)
+    plainer = {".": tr("full stop"), "Left": "←", "Right": "→"}
+    return plainer.get(sequence.toString()) or sequence.toString(
+        QKeySequence.SequenceFormat.NativeText
+    )
+
+
+def unmarked(text: str) -> str:
+    """Without the letter that Chinese adds in brackets for a menu's shortcut."""
+    return re.sub(r"\(&?[A-Z]\)", "", text).replace("&", "")
 
 
 def keys_of(actions: Iterable[QAction]) -> list[tuple[str, str]]:
@@ -36,7 +46,7 @@ def keys_of(actions: Iterable[QAction]) -> list[tuple[str, str]]:
     for action in actions:
         text, _, own = action.iconText().partition("\t")
         if keys := own or spelt(action.shortcut()):
-            listed.append((keys, text.partition("(")[0] if text.endswith(")") else text))
+            listed.append((keys, unmarked(text)))
     return listed
 
 

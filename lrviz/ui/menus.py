@@ -12,7 +12,7 @@ from lrviz.files.request import Request
 from lrviz.files.samples import samples
 from lrviz.lab.experiment import Experiment
 from lrviz.ui import LANGUAGES, appearance, preferences, theme
-from lrviz.ui.keys import KeySheet, keys_of, spelt, timeline_keys
+from lrviz.ui.keys import KeySheet, keys_of, spelt, timeline_keys, unmarked
 from lrviz.ui.language import said, tr
 from lrviz.ui.opening import Opener
 from lrviz.ui.panels.tools import SIZINGS, TOOLS, clear_points
@@ -187,13 +187,11 @@ def _course(menu: QMenu, window: "Window") -> None:
 
 def _show_keys(window: "Window") -> None:
     menus = window.menuBar().findChildren(QMenu)
-    groups = {menu.menuAction().iconText(): keys_of(menu.actions()) for menu in menus}
+    groups = {unmarked(menu.title()): keys_of(menu.actions()) for menu in menus}
     if lecture := window.presenter.lecture:
         keys = timeline_keys(lecture.playback)
         del keys[Qt.Key.Key_Period]  # it blanks the screen, as a clicker expects
-        groups[tr("&Run").replace("&", "")] = [
-            (spelt(key), text) for key, (text, _) in keys.items()
-        ]
+        groups[unmarked(tr("&Run"))] = [(spelt(key), text) for key, (text, _) in keys.items()]
     groups[tr("In a lesson")] = [
         (",  ".join(spelt(QKeySequence(key)) for key in keys), text)
         for text, keys in hall_keys().values()

@@ -193,7 +193,8 @@ class Playback(Projector):
         if started and self._store.in_gesture:
             self._await_refit()
         other_data = (after.source, after.recipe.shape) != (before.source, before.recipe.shape)
-        if other_data or after.start != before.start:
+        in_a_scene = self._store.outlook.only is not None  # which may have no Play to go on with
+        if (other_data and not in_a_scene) or after.start != before.start:
             self.cursor, self.solved = 0.0, False
         elif started and self.playing:
             self.cursor = 0.0

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from lrviz.core.errors import InputError
+from lrviz.core.synthetic import MOST_POINTS
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.outlook import Outlook
 from lrviz.ui.language import said
@@ -26,14 +27,14 @@ class Store(QObject):
 
     def __init__(self, experiment: Experiment, parent: QObject) -> None:
         super().__init__(parent)
-        self.experiment = experiment
+        self.experiment = experiment.spoken(said)
         self.outlook = Outlook(drawer="classifiers" if experiment.has_ovr else None)
         self.history = QUndoStack(self)
         self.history.setUndoLimit(_MOST_UNDONE)
         self._before_gesture: Experiment | None = None
 
     def change(self, **settings: Any) -> None:
-        if self.experiment.points_drawn_by(settings) > _MOST_POINTS_AT_ONCE:
+        if _MOST_POINTS_AT_ONCE < self.experiment.points_drawn_by(settings) <= MOST_POINTS:
             self.slow_change_asked.emit(settings)
         else:
             self.edit(lambda experiment: experiment.change(**settings))
@@ -41,7 +42,7 @@ class Store(QObject):
     def edit(self, how: Callable[[Experiment], Experiment]) -> None:
         """If the result is not a valid experiment, say why and keep this one."""
         try:
-            after = how(self.experiment)
+            after = how(self.experiment).spoken(said)
         except InputError as error:
             self.changed.emit()  # so that the control springs back
             self.refused.emit(said(error))

@@ -179,7 +179,7 @@ def px(pixels: float) -> int:
 
 def class_colour(index: int) -> str:
     colour = _CLASS_COLOURS[index]
-    return mix(colour, "#FFFFFF", 0.18) if current.dark else colour
+    return mix(colour, "#FFFFFF", 0.26) if current.dark else colour
 
 
 def pin_colour(index: int) -> str:

@@ -71,7 +71,8 @@ class Workbench(QWidget):
         reveal = partial(panels.ensureWidgetVisible, self.pinned_panel)
         self.pin.clicked.connect(lambda: QTimer.singleShot(50, self, reveal))  # once it is laid out
         panels.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        panels.setFixedWidth(max(theme.px(296), 17 * self.fontMetrics().horizontalAdvance("nn")))
+        letters = 16 * self.fontMetrics().horizontalAdvance("nn")
+        panels.setFixedWidth(max(theme.px(256), letters) + 40)  # the gaps do not grow with the text
 
         middle = column(banners, self.stage)
         middle.setStretch(1, 1)

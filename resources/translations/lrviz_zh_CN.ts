@@ -431,6 +431,14 @@
    <translation>潜在效用大于零时顾客就会购买；真实系数已知</translation>
   </message>
   <message>
+   <source>declines</source>
+   <translation>不买</translation>
+  </message>
+  <message>
+   <source>buys</source>
+   <translation>购买</translation>
+  </message>
+  <message>
    <source>In a row</source>
    <translation>排成一行</translation>
   </message>
@@ -983,6 +991,138 @@
    <translation>最多可以固定 {most} 次训练。请先取消固定其中一次。</translation>
   </message>
   <message>
+   <source>training rows</source>
+   <translation>训练行数</translation>
+  </message>
+  <message>
+   <source>rows of a class</source>
+   <translation>某一类别的行数</translation>
+  </message>
+  <message>
+   <source>coefficients in the model</source>
+   <translation>模型的系数个数</translation>
+  </message>
+  <message>
+   <source>learning rate</source>
+   <translation>学习率</translation>
+  </message>
+  <message>
+   <source>a learning rate that cannot overshoot</source>
+   <translation>不会越过谷底的学习率</translation>
+  </message>
+  <message>
+   <source>steps in the whole run</source>
+   <translation>整次训练的步数</translation>
+  </message>
+  <message>
+   <source>loss at the cursor</source>
+   <translation>当前步的损失</translation>
+  </message>
+  <message>
+   <source>loss on the held-out rows</source>
+   <translation>留出行上的损失</translation>
+  </message>
+  <message>
+   <source>loss at the end of the run</source>
+   <translation>训练结束时的损失</translation>
+  </message>
+  <message>
+   <source>loss of the exact fit</source>
+   <translation>精确拟合的损失</translation>
+  </message>
+  <message>
+   <source>log-likelihood at the cursor</source>
+   <translation>当前步的对数似然</translation>
+  </message>
+  <message>
+   <source>log-likelihood of the exact fit</source>
+   <translation>精确拟合的对数似然</translation>
+  </message>
+  <message>
+   <source>a coefficient at the cursor</source>
+   <translation>当前步的某个系数</translation>
+  </message>
+  <message>
+   <source>an odds ratio at the cursor</source>
+   <translation>当前步的某个优势比</translation>
+  </message>
+  <message>
+   <source>low end of the exact fit's 95% interval</source>
+   <translation>精确拟合 95% 置信区间的下限</translation>
+  </message>
+  <message>
+   <source>high end of the exact fit's 95% interval</source>
+   <translation>精确拟合 95% 置信区间的上限</translation>
+  </message>
+  <message>
+   <source>a coefficient that made the data</source>
+   <translation>生成数据所用的某个系数</translation>
+  </message>
+  <message>
+   <source>where the curve meets the threshold</source>
+   <translation>曲线与阈值的交点</translation>
+  </message>
+  <message>
+   <source>rows with a score outside 0 to 1</source>
+   <translation>得分在 0 到 1 之外的行数</translation>
+  </message>
+  <message>
+   <source>threshold</source>
+   <translation>阈值</translation>
+  </message>
+  <message>
+   <source>accuracy</source>
+   <translation>准确率</translation>
+  </message>
+  <message>
+   <source>accuracy on the held-out rows</source>
+   <translation>留出行上的准确率</translation>
+  </message>
+  <message>
+   <source>misclassified rows</source>
+   <translation>分类错误的行数</translation>
+  </message>
+  <message>
+   <source>undecided rows</source>
+   <translation>未判定的行数</translation>
+  </message>
+  <message>
+   <source>precision</source>
+   <translation>精确率</translation>
+  </message>
+  <message>
+   <source>recall</source>
+   <translation>召回率</translation>
+  </message>
+  <message>
+   <source>rows wrongly called positive</source>
+   <translation>误报的行数</translation>
+  </message>
+  <message>
+   <source>rows wrongly called negative</source>
+   <translation>漏报的行数</translation>
+  </message>
+  <message>
+   <source>total cost</source>
+   <translation>总代价</translation>
+  </message>
+  <message>
+   <source>lowest cost of any threshold</source>
+   <translation>所有阈值中的最低代价</translation>
+  </message>
+  <message>
+   <source>threshold with the lowest cost</source>
+   <translation>代价最低的阈值</translation>
+  </message>
+  <message>
+   <source>area under the ROC curve</source>
+   <translation>ROC 曲线下面积</translation>
+  </message>
+  <message>
+   <source>rows on which the two models disagree</source>
+   <translation>两个模型判断不一致的行数</translation>
+  </message>
+  <message>
    <source>A positive class is for the two-class models; {model} treats all alike.</source>
    <translation>正类只用于二分类模型；{model} 对所有类别一视同仁。</translation>
   </message>
@@ -1191,6 +1331,10 @@
    <translation>停止训练</translation>
   </message>
   <message>
+   <source>full stop</source>
+   <translation>句点键</translation>
+  </message>
+  <message>
    <source>Keyboard shortcuts</source>
    <translation>键盘快捷键</translation>
   </message>
@@ -1276,7 +1420,7 @@
   </message>
   <message>
    <source>{tool} points</source>
-   <translation>{tool}数据点</translation>
+   <translation>数据点：{tool}</translation>
   </message>
   <message>
    <source>Erase &amp;all points</source>
@@ -1960,7 +2104,7 @@
   </message>
   <message>
    <source>Save your lesson first?</source>
-   <translation>先保存你编写的课吗？</translation>
+   <translation>先保存你的课程吗？</translation>
   </message>
   <message>
    <source>lrviz ended with an unsaved lesson</source>
@@ -2056,7 +2200,7 @@
   </message>
   <message>
    <source>Your lesson</source>
-   <translation>你编写的课</translation>
+   <translation>你的课程</translation>
   </message>
   <message>
    <source>Untitled</source>
@@ -2535,18 +2679,6 @@
    <translation>真实 {name}</translation>
   </message>
   <message>
-   <source>accuracy</source>
-   <translation>准确率</translation>
-  </message>
-  <message>
-   <source>precision</source>
-   <translation>精确率</translation>
-  </message>
-  <message>
-   <source>recall</source>
-   <translation>召回率</translation>
-  </message>
-  <message>
    <source>accuracy {share}</source>
    <translation>准确率 {share}</translation>
   </message>
@@ -2775,6 +2907,10 @@
    <translation>二者不一致</translation>
   </message>
   <message>
+   <source>they disagree on {rows:,}</source>
+   <translation>二者在 {rows:,} 个点上不一致</translation>
+  </message>
+  <message>
    <source>95% band of the exact fit</source>
    <translation>精确拟合的 95% 置信带</translation>
   </message>
@@ -2933,14 +3069,6 @@
   <message>
    <source>Cost</source>
    <translation>代价</translation>
-  </message>
-  <message>
-   <source>threshold</source>
-   <translation>阈值</translation>
-  </message>
-  <message>
-   <source>total cost</source>
-   <translation>总代价</translation>
   </message>
   <message>
    <source>Choosing a threshold</source>
@@ -3181,14 +3309,6 @@ $$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
   <message>
    <source>price</source>
    <translation>价格</translation>
-  </message>
-  <message>
-   <source>declines</source>
-   <translation>不买</translation>
-  </message>
-  <message>
-   <source>buys</source>
-   <translation>购买</translation>
   </message>
   <message>
    <source>choice</source>
@@ -3715,8 +3835,8 @@ The hollow points were held out: training never saw them. It gets only {held_out
 空心点是留出的，训练时从未见过。这些点它只分对了 {held_out_accuracy:.0%}。模型学到的是样本中的偶然，这就是过拟合。</translation>
   </message>
   <message>
-   <source>Lower Degree to 3. The fit to the training points gets worse, but held-out accuracy rises.</source>
-   <translation>把“次数”降到 3。对训练点的拟合变差了，留出点的准确率却上升了。</translation>
+   <source>Lower Degree to 3. Held-out accuracy rises. Untick “held out”: on the training points it has fallen.</source>
+   <translation>把“次数”降到 3：留出点的准确率上升了。再取消勾选“留出”：训练点的准确率却下降了。</translation>
   </message>
   <message>
    <source>L2: a price on large coefficients</source>
@@ -3776,7 +3896,7 @@ $$\lambda \sum_{j \geq 1} |\theta_j|$$
   </message>
   <message>
    <source>Too good to fit</source>
-   <translation>好得无法拟合</translation>
+   <translation>分得太干净，反而无解</translation>
   </message>
   <message>
    <source>In this synthetic (invented) trial of {rows} seeds, every warm seed sprouts and every cold one stays dormant. One cut divides the classes perfectly. This is called separation.
@@ -3790,7 +3910,7 @@ It looks like the easiest case of all. Yet after {steps} steps, descent has not 
   </message>
   <message>
    <source>Steeper is always better</source>
-   <translation>越陡总是越好</translation>
+   <translation>越陡，损失越小</translation>
   </message>
   <message>
    <source>Once every seed is on its correct side, doubling all the coefficients keeps the cut and makes every prediction surer. So the loss $J$ falls:
@@ -4104,7 +4224,7 @@ Each millimetre of depth adds {coefficient[1]:.2f} to these log-odds.</source>
    <translation>真实数据：Kristen Gorman 和帕尔默站 LTER 测量的 {rows} 只企鹅。喙厚的就是雄性吗？
 雄性的优势是 $h/(1-h)$，得分就是它的对数：
 $$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
-每厚 1 毫米，对数优势增加 {coefficient[1]:.2f}。</translation>
+喙厚每增加 1 毫米，对数优势增加 {coefficient[1]:.2f}。</translation>
   </message>
   <message>
    <source>In the Calculator, type 17, 18, 21 and 22. Each millimetre adds the same score, but not the same probability.</source>
@@ -4118,7 +4238,7 @@ $$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
    <source>Adding to the log-odds multiplies the odds. The factor for one more millimetre is the odds ratio:
 $$e^{\theta_1} = {odds_ratio[1]:.2f}$$
 It multiplies the odds, not the probability. Above 1, the odds rise with the feature; below 1, they fall; 1 means no association.</source>
-   <translation>对数优势做加法，优势就做乘法。每厚 1 毫米所乘的倍数叫作优势比：
+   <translation>对数优势做加法，优势就做乘法。喙厚每增加 1 毫米所乘的倍数叫作优势比：
 $$e^{\theta_1} = {odds_ratio[1]:.2f}$$
 它乘的是优势，不是概率。大于 1，优势随特征增大；小于 1，随特征减小；等于 1 表示没有关联。</translation>
   </message>

@@ -126,3 +126,18 @@ def test_only_the_first_start_points_to_the_course(faults, qtbot):
             qtbot.mouseClick(window.banners.shown[0].buttons[0], Qt.MouseButton.LeftButton)
             assert window.presenter.lecture.name == "probability"
         window.shut()
+
+
+def test_another_shape_in_a_solved_scene_is_solved_too(user):
+    user.window.presenter.show_course("curves", 1)
+    user.settle()
+    user.choose("shape", "Circles")
+    assert user.frame.solved
+    assert user.frame.binary.confusion(held_out=False).accuracy > 0.9
+
+
+def test_generated_classes_keep_the_language_when_they_are_drawn_afresh(user):
+    user.window.choose_language("zh_CN")
+    user.window.presenter.show_course("utility")
+    user.set(noise=0.3)
+    assert user.experiment.data.classes == ("不买", "购买")

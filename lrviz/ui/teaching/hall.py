@@ -163,7 +163,7 @@ class Hall(QWidget):
         self.buttons["next"].setEnabled(lecture.can_turn(1))
         self.buttons["everything"].setChecked(everything)
         self.timeline.setVisible(everything or TIMELINE in lecture.scene.controls)
-        self._words.setVisible(not everything)
+        self._words.setVisible(lecture.scene.has_words and not everything)
         self.controls.offer(CONTROLS if everything else lecture.scene.controls)
         self._fit_controls()
 

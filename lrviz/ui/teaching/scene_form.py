@@ -15,6 +15,7 @@ from lrviz.lab.lesson import LONGEST_TITLE, Scene
 from lrviz.lab.trainer import Trainer
 from lrviz.ui import theme
 from lrviz.ui.language import said, tr
+from lrviz.ui.numbers import labelled
 from lrviz.ui.panels.checklist import Checklist
 from lrviz.ui.panels.controls import CONTROLS, TIMELINE
 from lrviz.ui.stage import views_for_scenes
@@ -143,4 +144,7 @@ class SceneForm(QWidget):
     def _show_preview(self, made: tuple[Script, dict[str, str]]) -> None:
         script, numbers = made
         self.preview.show_script(script)
-        self.numbers.offer(((fact, f"{fact}   {value}") for fact, value in numbers.items()), None)
+        told = (
+            (fact, labelled(said(facts.meaning(fact)), value)) for fact, value in numbers.items()
+        )
+        self.numbers.offer(told, None)

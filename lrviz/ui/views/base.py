@@ -141,6 +141,9 @@ class SheetView(View):
         self.sheet = _Sheet(self)
         self.scroller = scrolled(self.sheet)
         self.body.addWidget(self.scroller, 1)
+        if not desk.playback.live:  # a picture cannot be scrolled
+            self.scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def paint(self, pen: "CellPainter", exposed: QRect) -> None:
         raise NotImplementedError

@@ -53,9 +53,9 @@ class DecisionsView(SheetView):
         self.hint.set_text(hint)
 
         classes = len(confusion.counts)
-        lines = 6 if first.estimate.model.binary else classes + 3
+        lines = 5 if first.estimate.model.binary else classes + 3
         self.sheet.setMinimumSize(
-            len(snapshots) * theme.px(17 * classes + 90), lines * (self.line - theme.px(4))
+            len(snapshots) * theme.px(17 * classes + 90), lines * (self.line - theme.px(3))
         )
         shown = [
             (
@@ -118,7 +118,7 @@ class DecisionsView(SheetView):
             "F1": confusion.f1(positive),
         }
         texts = [f"{name} {share(value)}" for name, value in measures.items()]
-        widths = [self.fontMetrics().horizontalAdvance(f"{name} 0.00  ") for name in measures]
+        widths = [self.fontMetrics().horizontalAdvance(f"{name} 0.00    ") for name in measures]
         left, top, stretch = 0.0, line + 2 * high, box.width() / sum(widths)
         if box.height() - top > 6 * line:  # with room to spare, a large line for each
             for at, text in enumerate(texts):
@@ -127,7 +127,7 @@ class DecisionsView(SheetView):
             return
         for text, width in zip(texts, widths, strict=True):
             cell = QRectF(left, top, stretch * width, line)
-            pen.cell(cell, text, side=_LEFT, scale=min(1.0, round(stretch, 1)))
+            pen.cell(cell, text, side=_LEFT, scale=min(1.0, int(20 * stretch + 1) / 20))
             left += cell.width()
 
     def _paint_many(

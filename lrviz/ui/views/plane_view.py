@@ -192,17 +192,16 @@ class PlaneView(PlotView):
             case = snap(data.features, experiment.plane.columns(*np.array(outlook.place)[:, None]))
         scores = estimate.scores(case)
         own = estimate.model.own_probabilities(scores)[:, 0]
-        labels = [estimate.positive] if estimate.model.binary else range(len(own))
-        rows.append((muted, ["", tr("score"), tr("probability")]))
-        rows += [
-            (
-                theme.class_ink(label),
-                [data.classes[label], figure(score, 3), f"{probability:.3f}"],
-            )
-            for label, score, probability in zip(labels, scores[:, 0], own, strict=True)
-        ]
-        if len(own) > 1:
-            rows.append((theme.current.ink, [tr("sum"), "", f"{own.sum():.3f}"]))
+        ink = theme.current.ink
+        if estimate.model.binary:
+            rows.append((ink, [tr("score"), "", figure(scores[0, 0], 3)]))
+            rows.append((ink, [f"P({self.snapshot.event})", "", f"{own[0]:.3f}"]))
+        else:
+            rows.append((muted, ["", tr("score"), tr("probability")]))
+            for label, name in enumerate(data.classes):
+                cells = [name, figure(scores[label, 0], 3), f"{own[label]:.3f}"]
+                rows.append((theme.class_ink(label), cells))
+            rows.append((ink, [tr("sum"), "", f"{own.sum():.3f}"]))
         chosen = int(estimate.decide(scores, experiment.decision)[0])
         verdict = (
             (muted, tr("undecided"))
@@ -231,8 +230,12 @@ class PlaneView(PlotView):
         if self.frame.runs[0].batches.stochastic:
             entries.append((markers.glow_marker(4), tr("in this batch")))
         outlook, colours = self.store.outlook, theme.current
+        comparing = outlook.disagreement and len(self.frame.runs) > 1
+        disagree = tr("they disagree")
+        if comparing and not split.sampled:
+            disagree = tr("they disagree on {rows:,}", rows=self.frame.disagreements)
         areas = {
-            tr("they disagree"): outlook.disagreement and len(self.frame.runs) > 1 and colours.glow,
+            disagree: comparing and colours.glow,
             tr("undecided"): self.frame.experiment.undecides and theme.undecided_colour(),
             tr("95% band of the exact fit"): self.band and theme.undecided_colour(),
         }
