@@ -6,7 +6,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Mask
 from lrviz.core.design import Design
-from lrviz.core.linear import cholesky
+from lrviz.core.linear import plain_cholesky
 from lrviz.core.moments import row_blocks
 
 _PLAINLY_APART = 1e-4  # of a term's length: a Gram matrix resolves this much safely
@@ -14,7 +14,7 @@ _SAME = 1e-6
 
 
 def plainly_independent(gram: Floats, constant: Mask | None) -> bool:
-    factor = cholesky(gram if constant is None else gram + np.diag(constant))
+    factor = plain_cholesky(gram if constant is None else gram + np.diag(constant))
     return factor is not None and bool(min(factor.diagonal().tolist()) > _PLAINLY_APART)
 
 

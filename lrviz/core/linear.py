@@ -24,10 +24,14 @@ def weighted_gram(terms: Floats, weights: Floats) -> Floats:
 
 def cholesky(matrix: Floats) -> Floats | None:
     """The upper factor, or None if the matrix is not positive definite."""
-    if len(matrix) < 64:
-        factor, failed = _lapack().dpotrf(matrix)
-        return None if failed else factor
-    # SciPy's BLAS would start threads of its own here, which fight NumPy's for the cores.
+    if len(matrix) >= 64:  # SciPy's BLAS would start threads that fight NumPy's for the cores
+        return plain_cholesky(matrix)
+    factor, failed = _lapack().dpotrf(matrix)
+    return None if failed else factor
+
+
+def plain_cholesky(matrix: Floats) -> Floats | None:
+    """The same without SciPy, which takes a quarter of a second to load."""
     try:
         return np.linalg.cholesky(matrix).T
     except np.linalg.LinAlgError:

@@ -75,6 +75,7 @@ class Run:
             else:
                 self._record(point, step)
                 if self.optimum is None:
+                    yield  # the start can be shown already
                     self._keep_optimum(solve(posed))
                 stop = self._reason_to_stop(point.value)
             if stop or self.length % _CHECK_EVERY == 0:

@@ -16,8 +16,9 @@ LOOK_AHEAD = 2000  # steps
 
 
 class Trainer:
-    def __init__(self, experiment: Experiment) -> None:
-        self.gate = Gate()
+    def __init__(self, experiment: Experiment, held: bool = False) -> None:
+        """If `held`, runs go no further than their start until `release`."""
+        self.gate, self.held = Gate(), held
         self.race = Race(Split(experiment.data, experiment.sampling), (), (), by_passes=False)
         self.ready: Race | None = None  # finished runs, to be used where their plans are wanted
         self._jobs: dict[Run, Job[None]] = {}
@@ -60,6 +61,11 @@ class Trainer:
             self._horizons = {run: cursor * self.race.tempo(run) + ahead for run in self._jobs}
             self._moved.notify_all()
 
+    def release(self) -> None:
+        with self._moved:
+            self.held = False
+            self._moved.notify_all()
+
     def cancel(self) -> None:
         """End the runs where they are."""
         for run, job in self._jobs.items():
@@ -74,7 +80,7 @@ class Trainer:
 
     @property
     def busy(self) -> bool:
-        return any(job.running and not self._far_enough(run) for run, job in self._jobs.items())
+        return self.held or any(job.running and not self._far_enough(run) for run, job in self._jobs.items())
 
     @property
     def jobs(self) -> list[Job[None]]:
@@ -88,7 +94,8 @@ class Trainer:
             job.join()
 
     def _far_enough(self, run: Run) -> bool:
-        return run.optimum is not None and run.length > self._horizons.get(run, 0)
+        ahead = run.optimum is not None and run.length > self._horizons.get(run, 0)
+        return ahead or self.held
 
     def _train(self, run: Run) -> None:
         for _ in run.advance():

@@ -14,7 +14,7 @@ class Adviser(QObject):
     def __init__(self, store: Store, playback: Playback, banners: Banners) -> None:
         super().__init__(banners)
         self._store, self._playback, self._banners = store, playback, banners
-        self.redrawing = Redrawing(store, playback.trainer, banners)
+        Redrawing(store, playback.trainer, banners)
         store.refused.connect(self._show_refusal)
         store.edits_replaced.connect(self._offer_undo)
         store.changed.connect(self._changed)

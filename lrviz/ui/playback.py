@@ -49,7 +49,8 @@ class Playback(Projector):
 
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
-        self.trainer = Trainer(store.experiment)
+        # Held until the first frame is up: the first exact fit loads SciPy, which would delay it.
+        self.trainer = Trainer(store.experiment, held=True)
         self.cursor = 0.0
         self.playing = False
         self.solved = False
@@ -234,6 +235,8 @@ class Playback(Projector):
 
     def _tick(self) -> None:
         now = time.monotonic()
+        if self.trainer.held and (self.frame or self.solved):
+            self.trainer.release()
         busy = self.trainer.busy or any(job.running for job in self._errands.jobs)
         if self.playing and self._showable:
             self._advance(min(now - self._ticked, 0.1))
