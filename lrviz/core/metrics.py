@@ -27,6 +27,11 @@ class Confusion:
     def accuracy(self) -> float | None:
         return _share(self.counts.trace(), self.counts.sum())
 
+    def mistakes(self, index: int) -> tuple[int, int]:
+        """The rows wrongly given that class, and those of it that are missed."""
+        right = self.counts[index, index]
+        return int(self.counts[:, index].sum() - right), int(self.counts[index].sum() - right)
+
     def precision(self, index: int) -> float | None:
         return _share(self.counts[index, index], self.counts[:, index].sum())
 

@@ -1,13 +1,16 @@
 """What can be chosen about a model, its training and its decisions."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
+from lrviz.core.arrays import Floats
 from lrviz.core.errors import InputError
 from lrviz.core.models import MODELS
 from lrviz.core.optimisers import OPTIMISERS
 from lrviz.core.setting import Settings, even_stops, round_stops, setting
 from lrviz.core.wording import Phrase
 
+Counts = TypeVar("Counts", float, Floats)
 BOTH = "both"  # one-vs-rest and softmax, side by side
 
 
@@ -182,6 +185,10 @@ class Costs(Settings):
         Phrase("The cost of each positive row that is missed"),
         limits=(0, 10**12),
     )
+
+    def of(self, false_yes: Counts, false_no: Counts) -> Counts:
+        """So many mistakes of each kind."""
+        return self.false_yes * false_yes + self.false_no * false_no
 
 
 def usual_model(classes: int) -> str:

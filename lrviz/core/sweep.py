@@ -77,10 +77,7 @@ class Sweep:
         return index
 
     def cost(self, costs: Costs) -> Floats:
-        cost: Floats = costs.false_yes * self.false_alarms + costs.false_no * (
-            self.hits[-1] - self.hits
-        )
-        return cost
+        return costs.of(self.false_alarms, self.hits[-1] - self.hits)
 
     def best(self, merit: Floats) -> float:
         """The threshold with the most of that merit; of equals, the one nearest a half."""

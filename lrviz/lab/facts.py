@@ -135,18 +135,15 @@ class Facts:
 
     @property
     def false_yes(self) -> int:
-        yes = self._now.estimate.positive
-        return int(self._counts.counts[:, yes].sum() - self._counts.counts[yes, yes])
+        return self._counts.mistakes(self._now.estimate.positive)[0]
 
     @property
     def false_no(self) -> int:
-        yes = self._now.estimate.positive
-        return int(self._counts.counts[yes].sum() - self._counts.counts[yes, yes])
+        return self._counts.mistakes(self._now.estimate.positive)[1]
 
     @property
     def cost(self) -> float:
-        costs = self._frame.experiment.costs
-        return costs.false_yes * self.false_yes + costs.false_no * self.false_no
+        return self._frame.experiment.costs.of(self.false_yes, self.false_no)
 
     @property
     def least_cost(self) -> float | None:

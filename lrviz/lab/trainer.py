@@ -80,7 +80,9 @@ class Trainer:
 
     @property
     def busy(self) -> bool:
-        return self.held or any(job.running and not self._far_enough(run) for run, job in self._jobs.items())
+        return self.held or any(
+            job.running and not self._far_enough(run) for run, job in self._jobs.items()
+        )
 
     @property
     def jobs(self) -> list[Job[None]]:

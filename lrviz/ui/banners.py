@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
+from lrviz.core.errors import InputError
+from lrviz.files.atomic import replacing
 from lrviz.ui import theme
 from lrviz.ui.language import said, tr
 from lrviz.ui.task import Task
@@ -91,6 +94,20 @@ class Banners(QWidget):
             self.post(topic, *(banner.notice for banner in banners))
             self._posted[topic] = posted
         self.setVisible(bool(self.shown))
+
+    def refuse(self, error: InputError) -> None:
+        self.post("message")  # so that the same refusal shows again after it was dismissed
+        self.post("message", Notice(said(error), "error"))
+
+    def write_file(self, path: Path, content: bytes) -> None:
+        """And say how that went."""
+        try:
+            with replacing(path) as file:
+                file.write(content)
+        except InputError as error:
+            self.refuse(error)
+        else:
+            self.post("message", Notice(tr("Saved {path}.", path=path), "note"))
 
     def withdraw(self, topic: str, tone: str) -> None:
         self.post(topic, *(each for each in self._posted.get(topic, ()) if each.tone != tone))

@@ -185,6 +185,5 @@ class Document(QObject, Generic[T]):
         self.changed.emit()
 
     def _refuse(self, error: InputError) -> None:
-        self._banners.post("message")
-        self._banners.post("message", Notice(said(error), "error"))
+        self._banners.refuse(error)
         self.refused.emit(error)

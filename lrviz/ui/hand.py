@@ -13,11 +13,11 @@ from lrviz.lab import edits
 from lrviz.lab.frame import Frame, Snapshot
 from lrviz.lab.plane import snap
 from lrviz.ui import theme
-from lrviz.ui.canvas import Mapping
-from lrviz.ui.cloud import plane_cloud
 from lrviz.ui.desk import Desk
-from lrviz.ui.plot import Drag
-from lrviz.ui.swarm import Swarm, within_reach
+from lrviz.ui.drawing.cloud import plane_cloud
+from lrviz.ui.drawing.mapping import Mapping
+from lrviz.ui.drawing.plot import Drag
+from lrviz.ui.drawing.swarm import Swarm, within_reach
 
 BRUSH = 20  # pixels, from the middle of the brush to its rim, before the zoom
 _GRIP = 7

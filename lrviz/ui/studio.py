@@ -18,9 +18,9 @@ from lrviz.lab.picture import LEAST_FOR_LAYOUT, Picture
 from lrviz.lab.race import Race
 from lrviz.ui import theme
 from lrviz.ui.desk import Desk, Projector
+from lrviz.ui.drawing.plot import Plot
 from lrviz.ui.language import tr
 from lrviz.ui.playback import cursors
-from lrviz.ui.plot import Plot
 from lrviz.ui.stage import Stage, offered_views
 from lrviz.ui.store import Store
 from lrviz.ui.teaching.caption import Caption, Script

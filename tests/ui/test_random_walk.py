@@ -13,9 +13,9 @@ from lrviz.files.course import titles
 from lrviz.files.experiment_file import read_experiment, write_experiment
 from lrviz.files.samples import samples
 from lrviz.ui import LANGUAGES, appearance, store, theme
+from lrviz.ui.drawing.plot import Plot
 from lrviz.ui.keys import timeline_keys
 from lrviz.ui.language import tr
-from lrviz.ui.plot import Plot
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 

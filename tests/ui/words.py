@@ -5,8 +5,8 @@ import re
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from lrviz.ui.axis import Axis
-from lrviz.ui.canvas import Canvas
+from lrviz.ui.drawing.axis import Axis
+from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.views.base import CellPainter
 from lrviz.ui.widgets import Readout
 

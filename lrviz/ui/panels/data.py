@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
 from lrviz.core.synthetic import SHAPES, Recipe
 from lrviz.lab.experiment import Experiment
-from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas, Mapping
-from lrviz.ui.cloud import span_of
+from lrviz.ui import theme
+from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.drawing.cloud import span_of
+from lrviz.ui.drawing.mapping import Mapping
 from lrviz.ui.forms import Form
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
-from lrviz.files.atomic import replacing, same_file
+from lrviz.files.atomic import same_file
 from lrviz.lab.frame import Frame
 from lrviz.lab.outlook import Layout
 from lrviz.lab.picture import Picture
@@ -176,9 +176,9 @@ class ExportDialog(QDialog):
             else:
                 self._say_what_it_is()
                 work = partial(make, product, self._frame, self._snapshot, self.exact.isChecked())
-                self.task.start(tr("Preparing"), work, self._show, self._refuse)
+                self.task.start(tr("Preparing"), work, self._show, self.banners.refuse)
         except InputError as error:
-            self._refuse(error)
+            self.banners.refuse(error)
 
     def _say_what_it_is(self) -> None:
         result, notices = result_of(self._frame, self._snapshot, self.exact.isChecked()), []
@@ -240,7 +240,7 @@ class ExportDialog(QDialog):
         if path is None:
             return
         if any(same_file(path, each) for each in self._sources):
-            self._refuse(
+            self.banners.refuse(
                 InputError(
                     Phrase(
                         "{name} is the table that the data came from. Choose another name.",
@@ -249,9 +249,9 @@ class ExportDialog(QDialog):
                 )
             )
         elif self._made:
-            self._write(path, self._made.content)
+            self.banners.write_file(path, self._made.content)
         elif studio and product.kind == "picture":
-            self._write(path, studio.still(product.suffix))
+            self.banners.write_file(path, studio.still(product.suffix))
         elif studio:
             race, experiment = self._frame.race, self._frame.experiment
             trained = partial(self._shoot, studio, path)
@@ -259,7 +259,7 @@ class ExportDialog(QDialog):
                 tr("Training the model"),
                 lambda: race if race.finished else Race.completed(experiment),
                 trained,
-                self._refuse,
+                self.banners.refuse,
             )
 
     def _shoot(self, studio: Studio, path: Path, race: Race) -> None:
@@ -267,22 +267,13 @@ class ExportDialog(QDialog):
             tr("Drawing the frames"),
             studio.film(self.product.suffix, race),
             lambda film: self.task.start(
-                tr("Encoding the frames"), film.finish, partial(self._write, path), self._refuse
+                tr("Encoding the frames"),
+                film.finish,
+                partial(self.banners.write_file, path),
+                self.banners.refuse,
             ),
-            self._refuse,
+            self.banners.refuse,
         )
-
-    def _write(self, path: Path, content: bytes) -> None:
-        try:
-            with replacing(path) as file:
-                file.write(content)
-        except InputError as error:
-            self._refuse(error)
-        else:
-            self.banners.post("message", Notice(tr("Saved {path}.", path=path), "note"))
-
-    def _refuse(self, error: InputError) -> None:
-        self.banners.post("message", Notice(said(error), "error"))
 
     def _finish(self) -> None:
         self.task.cancel()

@@ -151,7 +151,7 @@ class ImportDialog(QDialog):
         )
         self._cells.show_table(None, None, ())
         self.summary.clear()
-        self.banners.post("message", Notice(said(error), "error"))
+        self.banners.refuse(error)
 
     def _show(self, proposal: Proposal) -> None:
         self.proposal, self._table, selection = proposal, proposal.table, proposal.selection

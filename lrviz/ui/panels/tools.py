@@ -9,8 +9,8 @@ from lrviz.core.wording import Phrase
 from lrviz.lab import edits
 from lrviz.lab.outlook import Tool
 from lrviz.ui import theme
+from lrviz.ui.drawing.markers import point_marker, sprite
 from lrviz.ui.language import said, tr
-from lrviz.ui.markers import point_marker, sprite
 from lrviz.ui.store import Store
 from lrviz.ui.widgets import Choice, button, column, label, row
 

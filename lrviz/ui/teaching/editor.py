@@ -11,7 +11,7 @@ from lrviz.core.errors import InputError
 from lrviz.lab.lesson import LONGEST_TITLE, Lesson, Scene
 from lrviz.ui import theme
 from lrviz.ui.banners import Banners, Notice, Remedy
-from lrviz.ui.language import said, tr
+from lrviz.ui.language import tr
 from lrviz.ui.playback import Playback
 from lrviz.ui.teaching.draft import Draft
 from lrviz.ui.teaching.handout import export_handout
@@ -38,10 +38,10 @@ class LessonEditor(QDialog):
         self.scenes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scenes.currentRowChanged.connect(lambda at: draft.become(draft.lesson, at))
         self.scenes.itemDoubleClicked.connect(self._show_in_window)
-        self.form = SceneForm(playback.trainer, self._revise, self._refuse)
+        self.form = SceneForm(playback.trainer, self._revise, self.banners.refuse)
         self._lay_out()
         draft.changed.connect(self._refresh)
-        draft.refused.connect(self._refuse)
+        draft.refused.connect(self.banners.refuse)
         self.finished.connect(self.form.task.cancel)
         self._refresh()
 
@@ -50,7 +50,7 @@ class LessonEditor(QDialog):
         try:
             lesson = self._draft.lesson.spliced(after, after, self._presenter.current_scene())
         except InputError as error:
-            self._refuse(error)
+            self.banners.refuse(error)
         else:
             self._become(lesson, after)
             self.form.title.setFocus()
@@ -168,6 +168,3 @@ class LessonEditor(QDialog):
 
     def _handout(self) -> None:
         export_handout(self._draft.lesson, self._playback.trainer, self)
-
-    def _refuse(self, error: InputError) -> None:
-        self.banners.post("message", Notice(said(error), "error"))

@@ -1,6 +1,7 @@
 """A lesson on paper: each scene's words over a picture of its views."""
 
 from collections.abc import Generator
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, Qt
@@ -8,13 +9,12 @@ from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from lrviz.core.errors import InputError
-from lrviz.files.atomic import replacing
 from lrviz.lab.lesson import Lesson
 from lrviz.lab.picture import Picture
 from lrviz.lab.trainer import Trainer
 from lrviz.ui import preferences, theme
 from lrviz.ui.banners import Banners, Notice
-from lrviz.ui.language import said, tr
+from lrviz.ui.language import tr
 from lrviz.ui.studio import Studio
 from lrviz.ui.task import Task
 from lrviz.ui.teaching.caption import Page, Script
@@ -113,19 +113,8 @@ class HandoutDialog(QDialog):
         self.setLayout(whole)
         self.finished.connect(self.task.cancel)
         self.banners.post("message", Notice(tr("Drawing the scenes…"), "note", busy=True))
-        self.task.start("", lambda: scripts(lesson), self._draw, self._refuse)
+        self.task.start("", lambda: scripts(lesson), self._draw, self.banners.refuse)
 
     def _draw(self, ready: list[Script]) -> None:
-        self.task.start_here("", draw(self._title, ready), self._write, self._refuse)
-
-    def _write(self, content: bytes) -> None:
-        try:
-            with replacing(self._path) as file:
-                file.write(content)
-        except InputError as error:
-            self._refuse(error)
-        else:
-            self.banners.post("message", Notice(tr("Saved {path}.", path=self._path), "note"))
-
-    def _refuse(self, error: InputError) -> None:
-        self.banners.post("message", Notice(said(error), "error"))
+        write = partial(self.banners.write_file, self._path)
+        self.task.start_here("", draw(self._title, ready), write, self.banners.refuse)

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from lrviz.ui.formulas import EM, draw_formula, natural_box, typeset
+from lrviz.ui.drawing.formulas import EM, draw_formula, natural_box, typeset
 
 # As in Pandoc, no space may touch the inside of a single $, so that prices stay text.
 _FORMULA = re.compile(r"(\$\$[^$]{1,400}\$\$|\$[^$\s](?:[^$\n]{0,400}[^$\s])?\$(?!\d))")

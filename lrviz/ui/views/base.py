@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame, Snapshot
 from lrviz.ui import theme
-from lrviz.ui.canvas import Canvas
 from lrviz.ui.desk import Desk
+from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.drawing.plot import Drag, Plot
 from lrviz.ui.guard import guarded
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import labelled
-from lrviz.ui.plot import Drag, Plot
 from lrviz.ui.widgets import Card, boxed, button, column, label, scrolled
 
 Table = list[tuple[str, list[str]]]  # each row's colour and cells

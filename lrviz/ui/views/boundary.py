@@ -9,14 +9,15 @@ from lrviz.core.inference import Inference
 from lrviz.core.models import MODELS, Model
 from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Snapshot
-from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas, Mapping
-from lrviz.ui.cloud import grid_for
+from lrviz.ui import theme
+from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.drawing.legend import MOST_NAMED_ON_LINES, draw_legend
+from lrviz.ui.drawing.mapping import Mapping
+from lrviz.ui.drawing.plot import Drag
+from lrviz.ui.drawing.regions import Regions, grid_for, regions_of
 from lrviz.ui.hand import turning_handles
 from lrviz.ui.language import said, tr
-from lrviz.ui.legend import MOST_NAMED_ON_LINES, draw_legend
-from lrviz.ui.plot import Drag
-from lrviz.ui.regions import Regions, regions_of
 from lrviz.ui.views.plane_view import PlaneView
 from lrviz.ui.views.probe import probe_ends
 

@@ -10,13 +10,15 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
-from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas, Layers, Mapping
-from lrviz.ui.cloud import grid_for, home_of, plane_cloud
+from lrviz.ui import theme
 from lrviz.ui.desk import Desk
+from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.canvas import Canvas, Layers
+from lrviz.ui.drawing.cloud import home_of, plane_cloud
+from lrviz.ui.drawing.mapping import Mapping
+from lrviz.ui.drawing.regions import grid_for, regions_of
 from lrviz.ui.guard import guarded
 from lrviz.ui.language import said, tr
-from lrviz.ui.regions import regions_of
 from lrviz.ui.views.base import View
 from lrviz.ui.widgets import explain
 

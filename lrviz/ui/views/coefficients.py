@@ -11,8 +11,9 @@ from lrviz.core.wording import Phrase
 from lrviz.files import report
 from lrviz.files.model_file import Coefficient, ModelFile, describe
 from lrviz.lab.frame import Snapshot
-from lrviz.ui import markers, theme
+from lrviz.ui import theme
 from lrviz.ui.desk import Desk
+from lrviz.ui.drawing import markers
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import coefficient_labels, figure
 from lrviz.ui.views.base import CellPainter, SheetView

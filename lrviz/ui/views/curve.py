@@ -7,7 +7,7 @@ from lrviz.core.profile import Z_95
 from lrviz.core.wording import Phrase
 from lrviz.lab.plane import Span, snap
 from lrviz.ui import theme
-from lrviz.ui.canvas import Canvas
+from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.language import said, tr
 from lrviz.ui.views.plane_view import PlaneView
 

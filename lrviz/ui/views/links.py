@@ -11,8 +11,8 @@ from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import theme
-from lrviz.ui.canvas import Canvas
 from lrviz.ui.desk import Desk
+from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure
 from lrviz.ui.views.base import PlotView

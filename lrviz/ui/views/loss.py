@@ -11,14 +11,15 @@ from PySide6.QtGui import QResizeEvent
 from lrviz.core.arrays import Floats
 from lrviz.core.wording import Phrase, joined
 from lrviz.lab.run import Run
-from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas
+from lrviz.ui import theme
 from lrviz.ui.desk import Desk
+from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.drawing.legend import MOST_NAMED_ON_LINES, draw_legend
+from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.guard import guarded
 from lrviz.ui.language import said, tr
-from lrviz.ui.legend import MOST_NAMED_ON_LINES, draw_legend
 from lrviz.ui.numbers import figure, labelled
-from lrviz.ui.plot import Drag
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.widgets import switch
 

@@ -8,16 +8,19 @@ from lrviz.core.inference import Inference
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.outlook import Place
 from lrviz.lab.plane import Span, snap
-from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas, Mapping
-from lrviz.ui.cloud import Cloud, draw_points, home_of, plane_cloud
+from lrviz.ui import theme
 from lrviz.ui.desk import Desk
+from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.drawing.cloud import Cloud, home_of, plane_cloud
+from lrviz.ui.drawing.mapping import Mapping
+from lrviz.ui.drawing.plot import Drag
+from lrviz.ui.drawing.points import draw_points
+from lrviz.ui.drawing.swarm import Swarm, swarm_of
 from lrviz.ui.equation import Equation
 from lrviz.ui.hand import BRUSH, Hand, once_moved
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure
-from lrviz.ui.plot import Drag
-from lrviz.ui.swarm import Swarm, swarm_of
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.widgets import button
 

@@ -9,9 +9,9 @@ from lrviz.lab.frame import Frame
 from lrviz.lab.outlook import Outlook
 from lrviz.lab.plane import snap
 from lrviz.ui import theme
-from lrviz.ui.canvas import Canvas
-from lrviz.ui.cloud import home_of
 from lrviz.ui.desk import Desk
+from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.drawing.cloud import home_of
 from lrviz.ui.language import tr
 from lrviz.ui.views.base import PlotView
 

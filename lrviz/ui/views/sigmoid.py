@@ -9,13 +9,14 @@ from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.places import jitter
-from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas
-from lrviz.ui.cloud import Cloud
+from lrviz.ui import theme
 from lrviz.ui.desk import Desk
+from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.drawing.cloud import Cloud
+from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.forms import Form
 from lrviz.ui.language import tr
-from lrviz.ui.plot import Drag
 from lrviz.ui.views.base import PlotView
 
 _REACH = 12  # pixels from the line within which it can be taken hold of

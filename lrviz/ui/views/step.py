@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from lrviz.core.optimisers import OPTIMISERS
 from lrviz.core.wording import Phrase
 from lrviz.ui import theme
-from lrviz.ui.canvas import Canvas, Layers, Mapping
 from lrviz.ui.desk import Desk
-from lrviz.ui.formulas import draw_formula, natural_size, typeset
+from lrviz.ui.drawing.canvas import Canvas, Layers
+from lrviz.ui.drawing.formulas import draw_formula, natural_size, typeset
+from lrviz.ui.drawing.mapping import Mapping
 from lrviz.ui.guard import guarded
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import coefficient_labels, figure

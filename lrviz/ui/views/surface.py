@@ -11,15 +11,16 @@ from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.run import Run
 from lrviz.lab.surface import MOST_ROWS, Surface, axes_for, survey, surveyed
-from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas
-from lrviz.ui.contours import Contours
+from lrviz.ui import theme
 from lrviz.ui.desk import Desk
+from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.drawing.contours import Contours
+from lrviz.ui.drawing.legend import draw_legend
+from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.hand import set_by_hand
 from lrviz.ui.language import tr
-from lrviz.ui.legend import draw_legend
 from lrviz.ui.numbers import coefficient_labels
-from lrviz.ui.plot import Drag
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.widgets import Choice
 

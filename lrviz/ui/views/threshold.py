@@ -12,12 +12,13 @@ from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.ranking import BINS, Ranking
-from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas
+from lrviz.ui import theme
 from lrviz.ui.desk import Desk
+from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.forms import Form
 from lrviz.ui.language import said, tr
-from lrviz.ui.plot import Drag
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.sigmoid import SigmoidView
 from lrviz.ui.widgets import Choice, Readout, boxed, button, column, label, row, switch
@@ -177,11 +178,7 @@ class ThresholdView(PlotView):
             return 1 - (confusion.recall(1 - yes) or 0.0), recall
         if picture == "precision":
             return recall, 1.0 if precision is None else precision
-        cost = (
-            costs.false_yes * confusion.counts[1 - yes, yes]
-            + costs.false_no * confusion.counts[yes, 1 - yes]
-        )
-        return snapshot.decision.threshold, float(cost)
+        return snapshot.decision.threshold, costs.of(*confusion.mistakes(yes))
 
     def draw(self, canvas: Canvas) -> None:
         if not self.sweep.has_both_classes:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 
 from lrviz.lab.frame import Frame
 from lrviz.ui import theme
-from lrviz.ui.canvas import Canvas
+from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.language import said
 
 MOST_NAMED_ON_LINES = 2

@@ -11,9 +11,11 @@ from lrviz.core.estimate import Estimate
 from lrviz.core.inference import Inference
 from lrviz.core.profile import Z_95
 from lrviz.core.settings import Decision
+from lrviz.lab.frame import Frame
 from lrviz.lab.plane import Grid
 from lrviz.ui import theme
-from lrviz.ui.contours import Contours
+from lrviz.ui.drawing.contours import Contours
+from lrviz.ui.drawing.mapping import Mapping
 
 _SIDES = np.array([[0, 1, 0], [1, -1, 0], [0, 0, 1], [1, 0, -1]])
 _SHADES = 64
@@ -184,6 +186,23 @@ class Regions:
 
 # Views that show the same model on the same grid share the work.
 regions_of = lru_cache(maxsize=4)(Regions)
+
+
+def grid_for(frame: Frame, mapping: Mapping, cell: float, degree: int | None = None) -> Grid:
+    """A grid over what is on show, with about `cell` pixels between its places."""
+    experiment, rect = frame.experiment, mapping.rect
+    cell = max(cell * theme.zoom, (rect.width() * rect.height() / 30_000) ** 0.5)
+    shape = int(rect.width() / cell) + 2, int(rect.height() / cell) + 2
+    return _grid(
+        experiment.data.features,
+        experiment.plane,
+        degree or experiment.fitting.degree,
+        (mapping.xs, mapping.ys),
+        shape,
+    )
+
+
+_grid = lru_cache(maxsize=12)(Grid)
 
 
 def _straight_edges(corners: Floats) -> Floats:

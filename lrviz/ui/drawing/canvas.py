@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
-    QFont,
     QFontMetrics,
     QImage,
     QPaintEngine,
@@ -26,52 +25,14 @@ from PySide6.QtGui import (
 from lrviz.core.arrays import Floats
 from lrviz.lab.plane import Span
 from lrviz.ui import theme
-from lrviz.ui.markers import Marker, sprite
+from lrviz.ui.drawing.mapping import Mapping
+from lrviz.ui.drawing.markers import Marker, sprite
+from lrviz.ui.drawing.writing import Writing, blank, measured, stamp_of
 
 Layers = dict[Hashable, "_Layer"]
 Numbers = Floats | Sequence[float]
 THICK = 3.0
-_CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextSingleLine.value
 _FAR = 1e5  # pixels: Qt's rasteriser is slow or wrong far outside the picture
-
-
-@dataclass(frozen=True)
-class Mapping:
-    """Between data and the pixels of a rectangle."""
-
-    rect: QRectF
-    xs: Span
-    ys: Span
-
-    def x(self, value: Any) -> Any:
-        return self.rect.left() + (value - self.xs[0]) * (
-            self.rect.width() / (self.xs[1] - self.xs[0])
-        )
-
-    def y(self, value: Any) -> Any:
-        return self.rect.bottom() - (value - self.ys[0]) * (
-            self.rect.height() / (self.ys[1] - self.ys[0])
-        )
-
-    def pixel(self, x: float, y: float) -> QPointF:
-        return QPointF(self.x(x), self.y(y))
-
-    def place(self, pixel: QPointF) -> tuple[float, float]:
-        across = (pixel.x() - self.rect.left()) / self.rect.width()
-        up = (self.rect.bottom() - pixel.y()) / self.rect.height()
-        return self.xs[0] + across * (self.xs[1] - self.xs[0]), self.ys[0] + up * (
-            self.ys[1] - self.ys[0]
-        )
-
-    def moved(self, held: QPointF, to: QPointF, closer: float = 1.0) -> tuple[Span, Span]:
-        """The spans once the place at one pixel is at another, and is that many times closer."""
-        corners = self.rect.bottomLeft(), self.rect.topRight()
-        (left, bottom), (right, top) = (self.place(held + (each - to) / closer) for each in corners)
-        return (left, right), (bottom, top)
-
-    def nearest(self, xs: Floats, ys: Floats, pixel: QPointF, reach: float = 9) -> int | None:
-        distances = np.hypot(self.x(xs) - pixel.x(), self.y(ys) - pixel.y())
-        return int(distances.argmin()) if len(distances) and distances.min() <= reach else None
 
 
 class Canvas:
@@ -189,13 +150,13 @@ class Canvas:
         It moves up or down if an earlier text is in the way.
         """
         font = theme.font(bold=bold)
-        text, width, height = _measured(text, font, int(self.rect.width()) - 12)
+        text, width, height = measured(text, font, int(self.rect.width()) - 12)
         box = self._clear_of_others(self.box(width + theme.px(8), height + 2, at, anchor))
-        writing = _Writing(text, font, colour, theme.current.card if backed else None)
+        writing = Writing(text, font, colour, theme.current.card if backed else None)
         if self._vectors:
             writing.draw(self.painter, box)
         else:
-            stamp = _stamp(writing, box.size().toSize(), self._ratio)
+            stamp = stamp_of(writing, box.size().toSize(), self._ratio)
             self.painter.drawPixmap(box.topLeft().toPoint(), stamp)
         return box
 
@@ -278,7 +239,7 @@ class Canvas:
             draw(self)
             return
         if kept.pixmap is None:
-            kept.pixmap = _blank(self.rect.toAlignedRect().size(), ratio)
+            kept.pixmap = blank(self.rect.toAlignedRect().size(), ratio)
             with QPainter(kept.pixmap) as painter:
                 painter.translate(-corner)
                 draw(Canvas(painter, self.map, {}))
@@ -309,45 +270,6 @@ class _Layer:
     key: Hashable = None
     pixmap: QPixmap | None = None
     changes: int = 0  # paints in a row with another key
-
-
-class _Writing(NamedTuple):
-    text: str
-    font: QFont
-    colour: str
-    ground: str | None
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        if self.ground:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor("#E0" + self.ground[1:]))
-            painter.drawRoundedRect(box, 4, 4)
-        painter.setFont(self.font)
-        painter.setPen(QColor(self.colour))
-        painter.drawText(box, _CENTRED, self.text)
-
-
-@lru_cache(maxsize=128)
-def _stamp(writing: _Writing, size: QSize, ratio: float) -> QPixmap:
-    pixmap = _blank(size, ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        writing.draw(painter, QRectF(QPointF(), size))
-    return pixmap
-
-
-def _blank(size: QSize, ratio: float) -> QPixmap:
-    pixmap = QPixmap(size * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
-
-
-@lru_cache(maxsize=256)
-def _measured(text: str, font: QFont, room: int) -> tuple[str, int, int]:
-    metrics = QFontMetrics(font)
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
-    return text, metrics.horizontalAdvance(text), metrics.height()
 
 
 def _pen(colour: str, width: float, cap: Qt.PenCapStyle) -> QPen:

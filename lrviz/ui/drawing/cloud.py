@@ -1,25 +1,18 @@
 """The data's points, as the views of the plane draw them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.lab.experiment import Experiment
-from lrviz.lab.frame import Frame, Snapshot
-from lrviz.lab.outlook import Outlook
+from lrviz.lab.frame import Frame
 from lrviz.lab.places import Axes
-from lrviz.lab.plane import Grid, Span
+from lrviz.lab.plane import Span
 from lrviz.lab.split import Split
-from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas, Mapping
-
-if TYPE_CHECKING:
-    from lrviz.ui.swarm import Swarm
-
-_GRADES = 7
+from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.canvas import Canvas
 
 
 def span_of(values: Floats, margin: float = 0.07) -> Span:
@@ -94,64 +87,3 @@ def home_of(frame: Frame) -> tuple[Span, Span]:
         for values, axis in ((cloud.xs, plane.x), (cloud.ys, plane.y))
     )
     return span_of(xs), span_of(ys)
-
-
-def draw_points(
-    canvas: Canvas,
-    frame: Frame,
-    snapshot: Snapshot | None,
-    outlook: Outlook,
-    swarm: "Swarm | None" = None,
-) -> None:
-    """The points, with the batch lit, the misclassified ringed and the chosen ones circled."""
-    cloud = plane_cloud(frame)
-    batch: Ints | list[int] = frame.drawn_batch if snapshot else []
-    glow = markers.glow_marker(cloud.size)
-    if cloud.size >= 5:
-        cloud.mark(canvas, batch, glow)
-    if snapshot and outlook.sizing != "same":
-        _draw_sized(canvas, cloud, snapshot.weights_on_points(outlook.sizing))
-    elif swarm:
-        canvas.layer("points", swarm, swarm.draw)
-    else:
-        canvas.layer("points", cloud, cloud.draw)
-        if snapshot:
-            cloud.mark(canvas, snapshot.misclassified, markers.miss_marker(cloud.size))
-    if cloud.size < 5:  # underneath, it would be buried
-        cloud.mark(canvas, batch, glow)
-    circled = [
-        row for row in (outlook.row, outlook.selected) if row is not None and row < len(cloud.xs)
-    ]
-    for row in circled if swarm else ():  # it may be lost in the density
-        cloud.mark(canvas, [row], markers.point_marker(int(cloud.labels[row]), 7))
-    cloud.mark(canvas, circled, markers.hover_marker(cloud.size))
-
-
-def _draw_sized(canvas: Canvas, cloud: Cloud, weights: Floats) -> None:
-    """A marker's area goes with its weight, in a few steps; the lightest are drawn once."""
-    small = replace(cloud, size=max(0.45 * cloud.size, 2.0))
-    canvas.layer("small points", cloud, small.draw)
-    grades = np.minimum(
-        np.sqrt(weights / max(float(weights.max()), 1.0)) * _GRADES, _GRADES - 1
-    ).astype(np.intp)
-    for grade in range(1, _GRADES):
-        rows = np.flatnonzero(grades == grade)
-        size = round(small.size * (1 + 4.5 * grade / _GRADES), 1)
-        cloud.part(rows, size).draw(canvas)
-
-
-def grid_for(frame: Frame, mapping: Mapping, cell: float, degree: int | None = None) -> Grid:
-    """A grid over what is on show, with about `cell` pixels between its places."""
-    experiment, rect = frame.experiment, mapping.rect
-    cell = max(cell * theme.zoom, (rect.width() * rect.height() / 30_000) ** 0.5)
-    shape = int(rect.width() / cell) + 2, int(rect.height() / cell) + 2
-    return _grid(
-        experiment.data.features,
-        experiment.plane,
-        degree or experiment.fitting.degree,
-        (mapping.xs, mapping.ys),
-        shape,
-    )
-
-
-_grid = lru_cache(maxsize=12)(Grid)

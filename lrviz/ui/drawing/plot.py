@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from lrviz.lab.plane import Span
 from lrviz.ui import theme
-from lrviz.ui.axis import Axis
-from lrviz.ui.canvas import Canvas, Layers, Mapping
+from lrviz.ui.drawing.axis import Axis
+from lrviz.ui.drawing.canvas import Canvas, Layers
+from lrviz.ui.drawing.mapping import Mapping
 from lrviz.ui.guard import guarded
 
 Drag = Callable[[QPointF], object]  # is given the pointer's pixel, on the press and on each move

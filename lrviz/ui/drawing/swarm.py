@@ -12,10 +12,12 @@ from lrviz.lab.frame import Frame
 from lrviz.lab.places import Axes
 from lrviz.lab.plane import Span
 from lrviz.lab.split import Split
-from lrviz.ui import markers, theme
-from lrviz.ui.canvas import Canvas, Mapping
-from lrviz.ui.cloud import Cloud, axes_of, plane_cloud
+from lrviz.ui import theme
 from lrviz.ui.desk import Projector
+from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.drawing.cloud import Cloud, axes_of, plane_cloud
+from lrviz.ui.drawing.mapping import Mapping
 
 _CELL = 3  # pixels
 _MARGIN = 0.15  # on each side, so that a pan does not at once reach the edge
