@@ -1,6 +1,7 @@
 """Lessons from the command line."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,7 @@ def test_a_pdf_has_every_scene_unless_one_is_named():
     for flags, expected in (([], titles), (["--scene", "2"], titles[1:2])):
         assert main(["render", "--lesson", "9", "-o", "out.pdf", *flags]) == 0
         text = "".join("".join(page.extract_text() for page in PdfReader("out.pdf").pages).split())
+        text = unicodedata.normalize("NFKC", text)  # which parts the ligatures
         assert [each for each in titles if each.replace(" ", "") in text] == expected
 
 

@@ -18,7 +18,8 @@ from lrviz.files.selection import Selection
 from lrviz.lab import frame, run, surface
 from lrviz.lab.saved import Saved
 from lrviz.lab.worker import pulse
-from lrviz.ui import opening, swarm, task
+from lrviz.ui import opening, task
+from lrviz.ui.drawing import swarm
 from lrviz.ui.panels import import_dialog
 from lrviz.ui.panels.export_dialog import ExportDialog
 from lrviz.ui.teaching.handout import HandoutDialog
