@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -85,6 +85,15 @@ class Canvas:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self.painter.fillPath(path, QColor(brush) if isinstance(brush, str) else brush)
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def hatch(self, rings: Iterable[Floats], crossed: bool) -> None:
+        colour = QColor("#58" + theme.current.ink[1:])
+        pattern = Qt.BrushStyle.DiagCrossPattern if crossed else Qt.BrushStyle.FDiagPattern
+        scale = theme.zoom * self._ratio
+        if self._vectors or scale < 1.3:
+            self.area(rings, QBrush(colour, pattern))
+        else:  # Qt's patterns are in the screen's pixels, and too fine for a hall
+            self.area(rings, _hatching(colour.rgba(), crossed, round(8 * scale), self._ratio))
 
     def between(self, xs: Floats, lows: Floats, highs: Floats, colour: str) -> None:
         self.area([np.column_stack([np.r_[xs, xs[::-1]], np.r_[lows, highs[::-1]]])], colour)
@@ -270,6 +279,17 @@ class _Layer:
     key: Hashable = None
     pixmap: QPixmap | None = None
     changes: int = 0  # paints in a row with another key
+
+
+@lru_cache(maxsize=4)
+def _hatching(colour: int, crossed: bool, side: int, ratio: float) -> QBrush:
+    tile = blank(QSize(side, side), 1.0)
+    with QPainter(tile) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor.fromRgba(colour), side / 9))
+        painter.drawLines([QLineF(0, 0, side, side), *[QLineF(0, side, side, 0)] * crossed])
+    tile.setDevicePixelRatio(ratio)
+    return QBrush(tile)
 
 
 def _pen(colour: str, width: float, cap: Qt.PenCapStyle) -> QPen:

@@ -1,8 +1,7 @@
 """The hero: a model's regions over the plane, with the data on top."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QColor
+from PySide6.QtCore import QPointF
 
 from lrviz.core.arrays import Floats
 from lrviz.core.inference import Inference
@@ -77,8 +76,8 @@ class BoundaryView(PlaneView):
         regions = self._regions(canvas.map, snapshot)
         canvas.image(regions.shading())
         if model.name == "ovr":
-            canvas.area(regions.none_say_yes(), _hatch(crossed=False))
-            canvas.area(regions.several_say_yes(), _hatch(crossed=True))
+            canvas.hatch(regions.none_say_yes(), crossed=False)
+            canvas.hatch(regions.several_say_yes(), crossed=True)
         if outlook.disagreement and len(frame.snapshots) == 2:
             one, other = (self._regions(canvas.map, each) for each in frame.snapshots)
             canvas.area(one.disagreement(other), "#D8" + theme.current.glow[1:])
@@ -205,8 +204,3 @@ class BoundaryView(PlaneView):
             canvas.text(
                 name, canvas.map.pixel(*end) - QPointF(0, theme.px(9)), ink, (0.5, 1), backed=True
             )
-
-
-def _hatch(crossed: bool) -> QBrush:
-    pattern = Qt.BrushStyle.DiagCrossPattern if crossed else Qt.BrushStyle.FDiagPattern
-    return QBrush(QColor("#58" + theme.current.ink[1:]), pattern)

@@ -11,7 +11,7 @@ from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.language import said, tr
 from lrviz.ui.views.plane_view import PlaneView
 
-_BEYOND = 0.2  # room for a least-squares line to be seen leaving 0 to 1
+_BEYOND = 0.19  # room for a least-squares line to be seen leaving 0 to 1
 
 
 class CurveView(PlaneView):

@@ -59,7 +59,7 @@ class LinksView(PlotView):
         self.picture = Choice(
             tr("Picture"), tr("What to draw"), lambda name: self.store.look(link_picture=name)
         )
-        self.picture.setFixedWidth(theme.px(124))
+        self.picture.setFixedWidth(theme.px(134))
         self.add_to_header(self.scaled)
         self.add_to_header(self.picture)
 

@@ -36,7 +36,7 @@ class ProbeView(PlotView):
         super().__init__(desk, key)
         self.plot.bottom.describe("", levels=(tr("from"), tr("to")))
         self.plot.left.describe(tr("probability"))
-        self.plot.frame((-0.01, 1.01), (-0.03, 1.2))
+        self.plot.frame((-0.01, 1.01), (-0.03, 1.19))
 
     @staticmethod
     def applies(experiment: Experiment) -> bool:

@@ -25,7 +25,7 @@ _CAPTIONS = (
     Phrase("gradient"),
     Phrase("update"),
 )
-_NAMES = 96
+_NAMES = 110
 
 
 class StepView(SheetView):

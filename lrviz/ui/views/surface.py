@@ -68,6 +68,7 @@ class SurfaceView(PlotView):
             self.axes, (self.plot.bottom, self.plot.left), picked, strict=True
         ):
             choice.offer(enumerate(names), index)
+            choice.setVisible(len(names) > 2)
             if self.desk.playback.live:
                 needed = self.fontMetrics().horizontalAdvance(names[index]) + theme.px(40)
                 choice.setMaximumWidth(max(needed, theme.px(70)))
