@@ -119,7 +119,7 @@ class Banners(QWidget):
     def _show_task(self, task: Task) -> None:
         topic = f"task {id(task)}"
         notice = Notice(
-            f"{said(task.title)}…", "note", (Remedy(tr("Cancel"), task.cancel),), busy=True
+            f"{said(task.title)}…", "note", (Remedy(tr("Cancel"), task.give_up),), busy=True
         )
         self.post(topic, *([notice] if task.slow else []))
         if task.slow and task.share is not None:

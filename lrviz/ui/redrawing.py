@@ -25,6 +25,7 @@ class Redrawing(QObject):
         banners.follow(self.task)
         store.slow_change_asked.connect(self._start)
         store.changed.connect(self._follow)
+        self.task.given_up.connect(store.changed)  # so that the control springs back
         self._settings: dict[str, Any] = {}
 
     def _start(self, settings: dict[str, Any]) -> None:

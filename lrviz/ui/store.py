@@ -15,7 +15,7 @@ from lrviz.ui.language import said
 
 _MOST_UNDONE = 1000
 _MOST_UNDO_BYTES = 128_000_000
-_MOST_POINTS_AT_ONCE = 1_000_000
+_MOST_POINTS_AT_ONCE = 200_000
 
 
 class Store(QObject):

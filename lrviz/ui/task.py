@@ -28,6 +28,7 @@ class Task(QObject):
     """Starting it again cancels what it was doing, so a stale result has nowhere to land."""
 
     progressed = Signal(object)  # itself: while the work is slow, and when it has ended
+    given_up = Signal()
 
     def __init__(self, trainer: Trainer, parent: QObject) -> None:
         super().__init__(parent)
@@ -82,6 +83,11 @@ class Task(QObject):
         """For the work to call, from its own thread."""
         pulse()
         self.share = share
+
+    def give_up(self) -> None:
+        """At the user's wish."""
+        self.cancel()
+        self.given_up.emit()
 
     def cancel(self) -> None:
         if job := self._end():

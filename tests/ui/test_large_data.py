@@ -69,8 +69,8 @@ def test_figures_are_marked_while_playing_and_exact_on_pause(user):
 
 
 def test_very_many_points_are_generated_in_the_background(user):
-    user.store.change(points=1_100_000)
+    user.store.change(points=300_000)
     user.store.change(steps=1)
     assert user.experiment.data.rows == 200
-    user.wait(lambda: user.experiment.data.rows == 1_100_000)
+    user.wait(lambda: user.experiment.data.rows == 300_000)
     assert user.experiment.training.steps == 1

@@ -81,7 +81,7 @@ def test_training_can_be_stopped_and_started_again(user):
 
 
 def test_closing_in_the_middle_of_training_ends_the_worker(user):
-    user.store.change(points=1_000_000, degree=6, optimiser="sgd", steps=100_000)
+    user.store.change(points=200_000, degree=6, optimiser="sgd", steps=100_000)
     (job,) = user.playback.trainer.jobs
     assert job.running
     user.window.shut()

@@ -32,6 +32,8 @@ def draw_points(
         _draw_sized(canvas, cloud, snapshot.weights_on_points(outlook.sizing))
     elif swarm:
         canvas.layer("points", swarm, swarm.draw)
+    elif frame.split.sampled:  # until the density is ready
+        cloud.part(frame.split.few_drawn, cloud.size).draw(canvas)
     else:
         canvas.layer("points", cloud, cloud.draw)
         if snapshot:
