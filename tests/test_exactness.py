@@ -14,6 +14,12 @@ from sklearn.multiclass import OneVsRestClassifier
 from sklearn.preprocessing import PolynomialFeatures, scale
 
 import lrviz
+from lrviz.core.dataset import Dataset, Feature
+from lrviz.core.inference import Inference
+from lrviz.core.problem import Problem
+from lrviz.core.settings import ModelSettings
+from lrviz.core.solve import solve
+from lrviz.core.synthetic import Recipe
 from tests.problems import kinds, random_rows, with_ones
 
 seeds = st.integers(0, 10_000)
@@ -184,6 +190,38 @@ def test_firth_on_a_two_by_two_table_adds_a_half_to_each_cell():
     fit = lrviz.fit(x, y, firth=True)
     assert not fit.diagnoses
     assert_allclose(fit.coefficients["estimate"], np.log([3.5 / 7.5, 5.5 / 0.5 * 7.5 / 3.5]))
+
+
+@given(seeds, st.sampled_from([6, 15, 80]))
+def test_a_twin_column_changes_nothing_in_firths_fit(seed, rows):
+    X, y = random_rows(seed, rows=rows, columns=2)
+    assume(len(set(y)) == 2)
+    alone = lrviz.fit(X, y, firth=True)
+    twinned = lrviz.fit(np.column_stack([X, 3 * X[:, 0] - X[:, 1]]), y, firth=True)
+    assert twinned.converged
+    numbers = ["estimate", "std_error", "p_value", "ci_low", "ci_high"]
+    assert_allclose(twinned.coefficients[numbers][:3], alone.coefficients[numbers], 1e-4, 1e-6)
+
+
+def test_firths_objective_stays_finite_where_the_rows_have_next_to_no_weight():
+    data = Dataset(
+        (Feature("x"),), np.array([[-2.0, -1, 1, 2]]), np.array([0, 0, 1, 1]), ("a", "b")
+    )
+    objective = Problem.pose(data, ModelSettings(firth=True)).objective()
+    for slope in np.linspace(1000, 1250, 60):
+        assert np.isfinite(objective.evaluate(np.array([0.0, slope])).gradient).all()
+
+
+def test_rounding_in_firths_determinant_is_not_taken_for_a_changed_array():
+    data = Recipe("spiral", points=20, noise=1e-12).generate(72)
+    solution = solve(Problem.pose(data, ModelSettings(degree=6, firth=True)))
+    assert np.isfinite(Inference(solution).roots).all()
+
+
+def test_a_column_that_is_left_out_hides_no_unbounded_intercept():
+    x = np.array([-2.0, -1, 1, 2])
+    fit = lrviz.fit(np.column_stack([x, 1e9 + x]), x > 0)
+    assert fit.coefficients["std_error"].isna().all()
 
 
 def test_firth_intervals_and_p_values_follow_the_profile_likelihood():

@@ -38,10 +38,13 @@ class FirthObjective(Objective):
         except np.linalg.LinAlgError:  # so far out that no row has any weight left
             return np.inf, gradient
         whiten, count = np.linalg.inv(factor), self.design.rows
+        if self.idle is not None:  # they are not in the model, so they give no row leverage
+            whiten[self.idle] = 0.0
         for rows in self.blocks:
             terms = self.design.terms(rows)
             p = self.model.own_probabilities(theta @ terms)
-            leverage = p * (1.0 - p) * np.square(whiten @ terms).sum(axis=0) / count
+            # Weighted first: far out, the weights are as tiny as the whitened terms are huge.
+            leverage = np.square(whiten @ (terms * np.sqrt(p * (1.0 - p) / count))).sum(axis=0)
             gradient += terms @ (leverage * (p - 0.5))
         if self.idle is not None:
             gradient[self.idle] = 0.0

@@ -8,6 +8,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats
 from lrviz.core.errors import InputError
+from lrviz.core.firth import FirthObjective
 from lrviz.core.linear import damped_cholesky, null_space
 from lrviz.core.profile import Z_95, lowest_with_terms_held, profile
 from lrviz.core.solve import Optimum, Solution
@@ -127,7 +128,8 @@ def _covariance_root(optimum: Optimum) -> Floats:
     """From the observed information; under separation, over the directions that are bounded."""
     objective, model = optimum.objective, optimum.objective.model
     # Large arrays are not copied, so their owner may have written to them since the fit.
-    if not abs(objective.evaluate(optimum.theta).value - optimum.value) < 1e-8:
+    rounding = 1e-4 if isinstance(objective, FirthObjective) else 1e-8  # a determinant has more
+    if not abs(objective.evaluate(optimum.theta).value - optimum.value) < rounding:
         raise InputError(
             "The array was changed in place after the fit, so its standard errors cannot be "
             "computed. Fit again, or read the coefficients before changing it."

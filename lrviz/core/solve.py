@@ -68,7 +68,8 @@ class Solution:
     def unbounded(self) -> Mask:
         """Which of the reported coefficients have no finite estimate."""
         size = len(self.problem.terms)
-        lengths = np.linalg.norm(self.problem.terms.unit_rows, axis=1)
+        idle = () if self.problem.idle is None else self.problem.idle
+        lengths = np.linalg.norm(np.delete(self.problem.terms.unit_rows, idle, axis=1), axis=1)
         parts = []
         for each in self.optima:
             count = each.objective.outputs - each.objective.model.joint
