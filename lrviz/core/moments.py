@@ -18,7 +18,7 @@ _ONES = np.ones(_LONGEST_BLOCK)
 
 
 def row_blocks(rows: int, width: int) -> list[slice]:
-    length = max(_SHORTEST_BLOCK, min(_LONGEST_BLOCK, _BLOCK_CELLS // width))
+    length = max(_SHORTEST_BLOCK, min(_LONGEST_BLOCK, _BLOCK_CELLS // width // 64 * 64))
     return [slice(start, start + length) for start in range(0, rows, length)]
 
 

@@ -65,13 +65,12 @@ class Objective:
     def evaluate(self, theta: Floats, hessian: bool = False) -> Point:
         model, design = self.model, self.design
         scores = design.scorer(theta.reshape(self.outputs, -1))
+        evaluate = model.evaluate_summed if self.weights is None else model.evaluate
         total = 0.0
         pulls = information = None
         for rows in self.short_blocks if hessian else self.blocks:
             block = design.block(rows)
-            loss, residual, curvature = model.evaluate(
-                scores(block), self.targets[..., rows], hessian
-            )
+            loss, residual, curvature = evaluate(scores(block), self.targets[..., rows], hessian)
             if self.weights is not None:
                 loss *= self.weights[rows]
                 residual *= self.weights[rows]

@@ -79,3 +79,12 @@ def test_the_logit_loss_keeps_its_digits_however_small_it_is():
     scores = np.append(np.linspace(-45, 45, 2001), [-700, -300, 300, 720, 1e9])[None]
     losses = MODELS["logit"].evaluate(scores.copy(), np.ones_like(scores), curvature=False).loss
     assert_allclose(losses, np.logaddexp(0, scores), rtol=1e-15)
+
+
+@pytest.mark.parametrize("margin", [0.0, 8.0, 40.0, -86.0, -900.0])
+def test_the_summed_logit_loss_is_exact_however_right_or_wrong_the_rows_are(margin):
+    scores = np.random.default_rng(0).uniform(margin - 1, margin + 1, size=(1, 4096))
+    model = MODELS["logit"]
+    targets = model.targets(np.ones(4096, dtype=int), 2, 1)
+    summed = model.evaluate_summed(scores.copy(), targets, False).loss.sum()
+    assert summed == pytest.approx(np.logaddexp(0, -scores).sum(), rel=1e-13, abs=0)

@@ -59,6 +59,10 @@ class Model(ABC):
     def evaluate(self, scores: Floats, targets: Targets, curvature: bool) -> RowLoss:
         """The loss and its derivatives. May overwrite `scores`."""
 
+    def evaluate_summed(self, scores: Floats, targets: Targets, curvature: bool) -> RowLoss:
+        """The same, where only the sum of the losses is wanted."""
+        return self.evaluate(scores, targets, curvature)
+
     @abstractmethod
     def log_probabilities(self, scores: Floats) -> Floats:
         """Classes × rows, normalised. A binary model gives the negative class first."""

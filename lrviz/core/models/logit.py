@@ -1,5 +1,7 @@
 """Logistic regression: P(positive) = σ(z)."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from lrviz.core.arrays import Floats
@@ -8,6 +10,7 @@ from lrviz.core.wording import Phrase
 
 # exp overflows a little above this, where ln(1 + eᶻ) has long been z to the last bit.
 _LARGEST_EXPONENT = 700.0
+_POOL, _FEWEST_POOLED = 8, 2048
 
 
 class Logit(Model):
@@ -18,17 +21,20 @@ class Logit(Model):
     binary = True
 
     def evaluate(self, scores: Floats, targets: Targets, curvature: bool) -> RowLoss:
+        return self._evaluate(scores, targets, curvature, _row_losses)
+
+    def evaluate_summed(self, scores: Floats, targets: Targets, curvature: bool) -> RowLoss:
+        many = scores.size >= _FEWEST_POOLED and not scores.size % _POOL
+        return self._evaluate(scores, targets, curvature, _pooled_losses if many else _row_losses)
+
+    def _evaluate(
+        self, scores: Floats, targets: Targets, curvature: bool, losses: Callable[..., Floats]
+    ) -> RowLoss:
         scores *= targets
         odds = np.minimum(scores, _LARGEST_EXPONENT)  # of the wrong class
         np.exp(odds, out=odds)
         total = odds + 1.0
-        loss = np.log(total)
-        np.maximum(loss, scores, out=loss)
-        # Making up for what rounding took from the total is as exact as log1p, and twice as fast.
-        excess = np.subtract(total, 1.0, out=scores)
-        excess -= odds
-        excess /= total
-        loss -= excess
+        loss = losses(scores, odds, total)
         wrong = np.divide(odds, total, out=odds)
         weights = np.divide(wrong, total, out=total) if curvature else None
         wrong *= targets
@@ -42,6 +48,26 @@ class Logit(Model):
 
     def own_probabilities(self, scores: Floats) -> Floats:
         return 1.0 / (1.0 + np.exp(np.minimum(-scores, _LARGEST_EXPONENT)))
+
+
+def _row_losses(scores: Floats, odds: Floats, total: Floats) -> Floats:
+    loss = np.log(total)
+    np.maximum(loss, scores, out=loss)
+    # Making up for what rounding took from the total is as exact as log1p, and twice as fast.
+    excess = np.subtract(total, 1.0, out=scores)
+    excess -= odds
+    excess /= total
+    loss -= excess
+    return loss
+
+
+def _pooled_losses(scores: Floats, odds: Floats, total: Floats) -> Floats:
+    """One logarithm for several rows, unless their product overflows or rounding would show."""
+    if scores.max() < _LARGEST_EXPONENT / _POOL:
+        pooled: Floats = np.log(total.reshape(_POOL, -1).prod(axis=0))
+        if pooled.max() > 1:
+            return pooled
+    return _row_losses(scores, odds, total)
 
 
 def log_sigmoid(scores: Floats) -> Floats:
