@@ -18,6 +18,7 @@ _ONES = np.ones(_LONGEST_BLOCK)
 
 
 def row_blocks(rows: int, width: int) -> list[slice]:
+    """Of a round length, since the logit takes its logarithms eight rows at a time."""
     length = max(_SHORTEST_BLOCK, min(_LONGEST_BLOCK, _BLOCK_CELLS // width // 64 * 64))
     return [slice(start, start + length) for start in range(0, rows, length)]
 

@@ -11,6 +11,7 @@ import msgspec
 from numpy.typing import NDArray
 
 from lrviz.core.errors import InputError
+from lrviz.core.moments import row_blocks
 from lrviz.core.wording import Phrase
 from lrviz.files.atomic import replacing
 from lrviz.lab.worker import pulse
@@ -18,7 +19,6 @@ from lrviz.lab.worker import pulse
 T = TypeVar("T")
 MOST_DATA_BYTES = 4 << 30
 _MOST_JSON_BYTES = 64 << 20
-_BLOCK = 1 << 16
 
 
 class _Version(msgspec.Struct):
@@ -40,9 +40,9 @@ class Archive(zipfile.ZipFile):
         """Row after row, in blocks, so that no copy is made and a job can be cancelled."""
         with self.open(name, "w", force_zip64=table.nbytes > 1 << 30) as member:
             for row in table:
-                for start in range(0, len(row), _BLOCK):
+                for block in row_blocks(len(row), 1):
                     pulse()
-                    member.write(row[start : start + _BLOCK].astype(kind).tobytes())
+                    member.write(row[block].astype(kind).tobytes())
 
     def json(self, name: str, kind: type[T], newest_format: int) -> T:
         text = self.member(name, _MOST_JSON_BYTES)

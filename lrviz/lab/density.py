@@ -6,13 +6,13 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from lrviz.core.arrays import Floats, Ints, Mask
+from lrviz.core.moments import row_blocks
 from lrviz.lab.places import Axes
 from lrviz.lab.plane import Span
 from lrviz.lab.split import Split
 from lrviz.lab.worker import pulse
 
 MOST_SINGLES = 2500
-_BLOCK = 1 << 16
 _NEIGHBOURHOOD = 4  # cells along the side of a block
 _FEW = 6  # rows of a class in nine blocks
 
@@ -33,7 +33,7 @@ def density(split: Split, axes: Axes, spans: tuple[Span, Span], shape: tuple[int
     outside = classes * up * across
     cells = np.empty(data.rows, dtype=np.int32)
     counts = np.zeros(outside + 1, dtype=np.intp)
-    blocks = [slice(start, start + _BLOCK) for start in range(0, data.rows, _BLOCK)]
+    blocks = row_blocks(data.rows, 2)
     for block in blocks:
         pulse()
         xs, ys = axes.places(data, np.arange(*block.indices(data.rows)))

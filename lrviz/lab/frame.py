@@ -11,6 +11,7 @@ from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.core.dataset import Dataset
 from lrviz.core.estimate import UNDECIDED, Estimate
 from lrviz.core.metrics import Confusion
+from lrviz.core.moments import row_blocks
 from lrviz.core.settings import Decision
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.race import Race
@@ -18,8 +19,6 @@ from lrviz.lab.ranking import Ranking
 from lrviz.lab.run import Run
 from lrviz.lab.split import MOST_DRAWN_ROWS, Split
 from lrviz.lab.worker import pulse
-
-_BLOCK = 1 << 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,9 +131,8 @@ class Snapshot:
     def _in_blocks(self, held_out: bool) -> Iterator[tuple[Floats, Ints]]:
         """The scores and labels of all rows."""
         data = self._rows(held_out)
-        for start in range(0, data.rows, _BLOCK):
+        for rows in row_blocks(data.rows, len(self.estimate.classes)):
             pulse()
-            rows = slice(start, start + _BLOCK)
             yield self.estimate.scores(data.columns[:, rows]), self._as_asked(data.labels[rows])
 
     def _as_asked(self, labels: Ints) -> Ints:
