@@ -38,8 +38,8 @@ def axes_for(run: Run, wanted: Axes) -> Axes:
 
 
 def survey(run: Run, axes: Axes) -> Surface:
-    """Slow; the run's latest is kept in `surveyed`."""
-    surface = _survey(run, axes)
+    """Slow, unless it is the run's latest, which is kept in `surveyed`."""
+    surface = surveyed.get(run, {}).get(axes) or _survey(run, axes)
     surveyed[run] = {axes: surface}
     return surface
 
