@@ -40,7 +40,9 @@ def add_experiment(parser: ArgumentParser) -> None:
 
 def lesson_asked(flags: Namespace) -> str | None:
     """A lesson brings its own data and settings."""
-    if flags.lesson is None and flags.file and flags.file.suffix.lower() == ".lesson":
+    from lrviz.files.lesson_file import is_lesson
+
+    if flags.lesson is None and is_lesson(flags.file):
         flags.lesson, flags.file = str(flags.file), None
     if flags.lesson is not None and any(wishes(flags)):
         raise InputError("A lesson has its own data and settings: give no FILE or setting with it.")

@@ -42,6 +42,6 @@ class Mapping:
         (left, bottom), (right, top) = (self.place(held + (each - to) / closer) for each in corners)
         return (left, right), (bottom, top)
 
-    def nearest(self, xs: Floats, ys: Floats, pixel: QPointF, reach: float = 9) -> int | None:
+    def nearest(self, xs: Floats, ys: Floats, pixel: QPointF, reach: float) -> int | None:
         distances = np.hypot(self.x(xs) - pixel.x(), self.y(ys) - pixel.y())
         return int(distances.argmin()) if len(distances) and distances.min() <= reach else None
