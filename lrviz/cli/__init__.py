@@ -1,11 +1,11 @@
 """The `lrviz` command. Each subcommand is one file with `configure` and `run`."""
 
 import argparse
-import io
 import sys
 from collections.abc import Sequence
 
 from lrviz.cli import fit, lessons, predict, render, window
+from lrviz.cli.streams import forgiving_streams
 from lrviz.core.errors import InputError
 from lrviz.files.tables import AmbiguousNumber, BadCell
 
@@ -28,10 +28,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         allow_abbrev=False,
     )
     command.configure(parser)
-    if isinstance(sys.stdout, io.TextIOWrapper):  # not every locale can spell every name
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        command.run(parser.parse_args(words))
+        with forgiving_streams():
+            command.run(parser.parse_args(words))
     except InputError as error:
         from lrviz.files.report import printable
 

@@ -2,7 +2,6 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from pathlib import Path
 
 from lrviz.cli import flags as shared
@@ -38,8 +37,7 @@ def run(flags: Namespace) -> None:
         with replacing(flags.output) as file:
             write_csv(scored, file)
     else:
-        with suppress(BrokenPipeError):  # the reader, such as `head`, has had enough
-            write_csv(scored, sys.stdout.buffer)
+        write_csv(scored, sys.stdout.buffer, marked=False)
 
 
 def _check_output(output: Path, *inputs: Path) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase, listed
+from lrviz.core.wording import Phrase, joined, listed
 
 MOST_CLASSES = 100
 
@@ -83,6 +83,17 @@ class Dataset:
             dropped=self.dropped + lost,
             notes=(*self.notes, note_dropped_classes(lost, listed(gone))),
         )
+
+    def without_codes(self, feature: int, codes: Sequence[float]) -> "Dataset":
+        """The rows in which that feature has one of these values count as dropped."""
+        kept = self.take(np.flatnonzero(~np.isin(self.columns[feature], codes)))
+        note = Phrase(
+            "Dropped {rows:,} rows in which “{name}” is {codes}.",
+            rows=self.rows - kept.rows,
+            name=self.features[feature].name,
+            codes=joined(Phrase(" or "), (f"{each:.15g}" for each in codes)),
+        )
+        return replace(kept, dropped=self.dropped + self.rows - kept.rows, notes=(*self.notes, note))
 
     def held_out_counts(self, share: float) -> Ints:
         """That share of every class, always leaving a class one row to train on."""

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Ints
+from lrviz.core.arrays import Floats, Ints, Mask
+from lrviz.core.linear import triangle_of
 from lrviz.core.moments import row_blocks
 from lrviz.core.terms import Terms
 
@@ -51,6 +52,15 @@ class Design:
     def gram(self) -> Floats:
         """The mean product of every two terms."""
         return self._matrix @ self._matrix.T / self.rows
+
+    def triangle(self) -> Floats:
+        """R with RᵀR the summed products of the terms, which keeps twice the digits of those."""
+        return triangle_of(map(self.terms, row_blocks(self.rows, self.size)), self.size)
+
+    def whitening(self, used: Mask) -> Floats:
+        """Terms × used terms: combinations of them that are orthonormal, the intercept first."""
+        triangle = np.linalg.qr(self.triangle()[:, used], mode="r")
+        return np.eye(self.size)[:, used] @ np.linalg.inv(triangle) * self.rows**0.5
 
     def terms(self, rows: Rows) -> Floats:
         return self.standardised(self.block(rows))

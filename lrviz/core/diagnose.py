@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from itertools import compress
 
+import numpy as np
+
+from lrviz.core.codes import suspicious_codes
 from lrviz.core.dataset import Dataset
 from lrviz.core.solve import Solution
-from lrviz.core.wording import Phrase, listed
+from lrviz.core.wording import Phrase, joined, listed, quoted
 
 _FEW_ROWS = 5
 _MOST_NAMED = 4
@@ -13,7 +16,7 @@ _MOST_NAMED = 4
 
 @dataclass(frozen=True)
 class Diagnosis:
-    kind: str  # separation, collinear, constant, rare_class, unstable or slow
+    kind: str  # one of those in docs/models.md
     terms: tuple[str, ...]  # the terms concerned; for rare_class, the classes
     message: str
 
@@ -21,15 +24,31 @@ class Diagnosis:
         return self.message
 
 
+IMPRECISE = Diagnosis(
+    "imprecise",
+    (),
+    Phrase(
+        "Double precision cannot reach this model's optimum, so its coefficients are withheld, "
+        "and its predictions are only rough. Some values lie too far from the rest, or terms are "
+        "too alike: lower the degree, or take a logarithm."
+    ),
+)
+NO_PROFILE = Diagnosis(
+    "imprecise",
+    (),
+    Phrase("Double precision cannot reach some p-values or limits, so those are withheld."),
+)
+
+
 def diagnose(solution: Solution) -> tuple[Diagnosis, ...]:
     problem = solution.problem
     found = []
     if solution.separated:
         found.append(_separation(solution))
-    elif not solution.converged:
-        found.append(
-            Diagnosis("slow", (), Phrase("The solver stopped before it reached the optimum."))
-        )
+    if not all(each.found for each in solution.optima):
+        found.append(IMPRECISE)
+    for index, codes in suspicious_codes(problem.data, problem.deviations).items():
+        found.append(_suspicious(problem.data, index, codes))
 
     constant = [feature.name for feature in problem.data.features if len(feature.levels) == 1]
     if problem.idle is not None:
@@ -74,6 +93,21 @@ def _separation(solution: Solution) -> Diagnosis:
         )
     )
     return Diagnosis("separation", terms, message)
+
+
+def _suspicious(data: Dataset, index: int, codes: list[float]) -> Diagnosis:
+    name, coded = data.features[index].name, np.isin(data.columns[index], codes)
+    others = data.columns[index][~coded]
+    message = Phrase(
+        "{name} is {codes} in {rows:,} rows, far from all its other values ({low:.6g} to "
+        "{high:.6g}). If that stands for “unknown”, treat it as missing.",
+        name=quoted(name),
+        codes=joined(Phrase(" or "), (f"{each:.15g}" for each in codes)),
+        rows=np.count_nonzero(coded),
+        low=others.min(),
+        high=others.max(),
+    )
+    return Diagnosis("suspicious_code", (name,), message)
 
 
 def _collinear(terms: tuple[str, ...]) -> Diagnosis:

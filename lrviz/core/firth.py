@@ -1,13 +1,20 @@
 """Firth's correction for logit: Jeffreys' prior as a penalty (Firth 1993)."""
 
+from collections.abc import Iterator
+from functools import cached_property
+
 import numpy as np
 
 from lrviz.core.arrays import Floats, Ints
+from lrviz.core.linear import plain_cholesky, triangle_of
 from lrviz.core.objective import Objective, Point
 
 
 class FirthObjective(Objective):
-    """The mean loss less ½·ln det(information) / rows."""
+    """The mean loss less ½·ln det(information) / rows.
+
+    The determinant is relative to its largest, at zero, so that no choice of units shifts it.
+    """
 
     @property
     def hessian_cost(self) -> float:
@@ -31,21 +38,44 @@ class FirthObjective(Objective):
         plain = self.plain()
         return plain.batch_gradient(theta, rows) + self._correction(theta, plain.hessian(theta))[1]
 
-    def _correction(self, theta: Floats, information: Floats) -> tuple[float, Floats]:
-        gradient = np.zeros_like(theta)
-        try:
-            factor = np.linalg.cholesky(information)
-        except np.linalg.LinAlgError:  # so far out that no row has any weight left
-            return np.inf, gradient
-        whiten, count = np.linalg.inv(factor), self.design.rows
-        if self.idle is not None:  # they are not in the model, so they give no row leverage
-            whiten[self.idle] = 0.0
+    def weighted_terms(self, theta: Floats) -> Iterator[tuple[Floats, Floats, Floats]]:
+        """Blocks of terms, their scores, and the roots of their weights in the mean information."""
         for rows in self.blocks:
             terms = self.design.terms(rows)
-            p = self.model.own_probabilities(theta @ terms)
+            scores = theta @ terms
+            odds = np.exp(-np.abs(scores) / 2)
+            yield terms, scores, odds / (1 + odds * odds) / self.design.rows**0.5
+
+    def factor(self, theta: Floats, information: Floats) -> Floats:
+        """The information's upper triangular factor; from the rows, if it has lost digits."""
+        factor = plain_cholesky(information)
+        if factor is not None and (factor.diagonal() ** 2 > 1e-6 * information.diagonal()).all():
+            return factor
+        used = self.used_terms
+        blocks = (terms * roots * used[:, None] for terms, _, roots in self.weighted_terms(theta))
+        return triangle_of([*blocks, np.diag(~used) * 1.0], self.size)
+
+    @cached_property
+    def _most_log_determinant(self) -> float:
+        zero = np.zeros(self.size)
+        return _half_log_determinant(self.factor(zero, self.plain().hessian(zero)))
+
+    def _correction(self, theta: Floats, information: Floats) -> tuple[float, Floats]:
+        gradient, factor = np.zeros_like(theta), self.factor(theta, information)
+        if not np.abs(factor.diagonal()).min() > 1e-140:  # so far out that no row has any weight
+            return np.inf, gradient
+        whiten, count = np.linalg.inv(factor).T, self.design.rows
+        if self.idle is not None:  # they are not in the model, so they give no row leverage
+            whiten[self.idle] = 0.0
+        for terms, scores, roots in self.weighted_terms(theta):
             # Weighted first: far out, the weights are as tiny as the whitened terms are huge.
-            leverage = np.square(whiten @ (terms * np.sqrt(p * (1.0 - p) / count))).sum(axis=0)
-            gradient += terms @ (leverage * (p - 0.5))
+            leverage = np.square(whiten @ (terms * roots)).sum(axis=0)
+            gradient += terms @ (leverage * np.tanh(scores / 2) / 2)
         if self.idle is not None:
             gradient[self.idle] = 0.0
-        return -float(np.log(factor.diagonal()).sum()) / count, gradient / count
+        shortfall = self._most_log_determinant - _half_log_determinant(factor)
+        return shortfall / count, gradient / count
+
+
+def _half_log_determinant(factor: Floats) -> float:
+    return float(np.log(np.abs(factor.diagonal())).sum())

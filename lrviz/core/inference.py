@@ -7,11 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from lrviz.core.arrays import Floats
-from lrviz.core.errors import InputError
-from lrviz.core.firth import FirthObjective
-from lrviz.core.linear import damped_cholesky, null_space
-from lrviz.core.profile import Z_95, lowest_with_terms_held, profile
-from lrviz.core.solve import Optimum, Solution
+from lrviz.core.profile import Z_95, Profile, lowest_with_terms_held
+from lrviz.core.solve import Solution
 
 
 @dataclass(frozen=True)
@@ -50,7 +47,7 @@ class Inference:
     def roots(self) -> list[Floats]:
         """For each reported class, R with R·Rᵀ the covariance of its standardised coefficients."""
         size = len(self.solution.problem.terms)
-        roots = [_covariance_root(each) for each in self.solution.optima]
+        roots = [each.root_by_terms for each in self.solution.optima]
         return [root[start : start + size] for root in roots for start in range(0, len(root), size)]
 
     @cached_property
@@ -71,9 +68,10 @@ class Inference:
         low, high = estimates - Z_95 * errors, estimates + Z_95 * errors
         if problem.settings.firth:
             for term in np.flatnonzero(np.isfinite(errors[0])):
-                p_values[0, term], low[0, term], high[0, term] = profile(
-                    solution.optima[0], problem.terms.unit_rows[term], self.roots[0]
-                )
+                profile = Profile(solution.optima[0], problem.terms.unit_rows[term])
+                with np.errstate(all="ignore"):  # far out, no row has any weight
+                    p_values[0, term] = profile.p_value()
+                    low[0, term], high[0, term] = profile.limit(-1), profile.limit(1)
         return Uncertainty(errors, z, p_values, low, high)
 
     @cached_property
@@ -81,7 +79,7 @@ class Inference:
         solution, problem = self.solution, self.solution.problem
         rows, counts = problem.data.rows, problem.data.counts
         null, fitted = problem.null_log_likelihood, solution.log_likelihood
-        if fitted is None:
+        if fitted is None or not all(each.found for each in solution.optima):
             return None
         # One-vs-rest is several likelihoods and not one, and shrunk coefficients are not free.
         if len(solution.optima) > 1 or problem.settings.shrunk:
@@ -122,30 +120,3 @@ def chi_square_tail(statistic: float, degrees: int) -> float:
     powers = (each / 2 for each in range(degrees % 2, degrees, 2))
     terms = (math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
     return min(degrees % 2 * math.erfc(math.sqrt(half)) + math.fsum(terms), 1.0)
-
-
-def _covariance_root(optimum: Optimum) -> Floats:
-    """From the observed information; under separation, over the directions that are bounded."""
-    objective, model = optimum.objective, optimum.objective.model
-    # Large arrays are not copied, so their owner may have written to them since the fit.
-    rounding = 1e-4 if isinstance(objective, FirthObjective) else 1e-8  # a determinant has more
-    if not abs(objective.evaluate(optimum.theta).value - optimum.value) < rounding:
-        raise InputError(
-            "The array was changed in place after the fit, so its standard errors cannot be "
-            "computed. Fit again, or read the coefficients before changing it."
-        )
-
-    information = objective.information_with(
-        optimum.theta, lambda scores, rows: model.curvature(scores, objective.targets[..., rows])
-    )
-    objective.pin_idle(information)
-    information = objective.of_contrasts(information)
-    bounded: Floats = np.eye(len(information))
-    if optimum.separation:
-        bounded = null_space(optimum.separation.unbounded @ optimum.separation.unbounded.T, 0.5)[0]
-    if not bounded.size:
-        return bounded
-    root = bounded @ np.linalg.inv(damped_cholesky(bounded.T @ information @ bounded))
-    if objective.idle is not None:
-        root.reshape(-1, objective.design.size, root.shape[1])[:, objective.idle] = 0.0
-    return root

@@ -33,8 +33,11 @@ def order_key(label: str) -> tuple[float, str]:
     return (number if math.isfinite(number) else math.inf), label.casefold()
 
 
-def guess_positive(classes: Sequence[str]) -> int:
-    """The class whose probability a reader most likely wants; the last, failing any clue."""
+def guess_positive(classes: Sequence[str], declared: bool = False) -> int:
+    """The class whose probability a reader most likely wants; the last, failing any clue.
+
+    Against an order that was `declared`, only a word for yes is clue enough.
+    """
     if all(map(str.isdecimal, classes)):
         return len(classes) - 1
     words = [re.sub(r"[\s_-]", "", label.casefold()) for label in classes]
@@ -44,6 +47,6 @@ def guess_positive(classes: Sequence[str]) -> int:
         negates = word.startswith(_NEGATIONS) and any(
             word.startswith(prefix) and word[len(prefix) :] in words for prefix in _NEGATIONS
         )
-        return word in _AFFIRMATIVE, not (negates or word in _NEGATIVE), index
+        return word in _AFFIRMATIVE, declared or not (negates or word in _NEGATIVE), index
 
     return max(range(len(classes)), key=standing)

@@ -1,5 +1,6 @@
 """Linear algebra. LAPACK is called directly: on small matrices its wrappers cost the most."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -52,6 +53,21 @@ def damped_cholesky(matrix: Floats) -> Floats:
 def solve_factored(factor: Floats, vector: Floats) -> Floats:
     solution: Floats = _lapack().dpotrs(factor, vector)[0]
     return solution
+
+
+def exceeds(matrix: Floats, least: float) -> bool:
+    """Whether every eigenvalue of a symmetric matrix is above that."""
+    lowered = matrix.copy()
+    lowered.flat[:: len(lowered) + 1] -= least
+    return not matrix.size or cholesky(lowered) is not None
+
+
+def triangle_of(blocks: Iterable[Floats], size: int) -> Floats:
+    """R of the QR factorisation of rows that come in blocks, each laid out `size` × rows."""
+    triangle: Any = np.zeros((size, size))
+    for block in blocks:
+        triangle = np.linalg.qr(np.vstack([block.T, triangle]), mode="r")
+    return np.asarray(triangle)
 
 
 def null_space(gram: Floats, tolerance: float) -> tuple[Floats, Floats]:

@@ -7,6 +7,7 @@ from lrviz.core.arrays import Floats
 from lrviz.core.objective import Minimisable, Point
 from lrviz.core.quadratic import Quadratic
 
+FINE = 1e-16  # above the least mean loss: six significant digits, and some to spare
 _MOST_STEPS = 300
 _NEAR = 1e-7  # no step that promises more than this is the last
 _FLOOR = 1e-13  # where a loss with no finite optimum is given up
@@ -25,7 +26,6 @@ def minimise(
     tolerance: float,
     hessian: Floats | None = None,
     thrifty: bool = True,
-    floor: float = _FLOOR,
 ) -> Minimum:
     """Go on until the value is within `tolerance` of its least.
 
@@ -40,8 +40,11 @@ def minimise(
             quadratic, age = Quadratic(point.hessian, objective.l1), 0
         assert quadratic is not None
         move, gain = quadratic.step(point)
+        if not -_FLOOR < gain < math.inf:  # rounding has spoilt the Hessian
+            return Minimum(point.theta, point.value, False, point)
+        gain = max(gain, 0.0)
         shrink = min(gain / previous_gain, 1.0) if previous_gain else 1.0
-        if (gain <= _NEAR and gain * shrink <= tolerance) or (fresh and gain <= floor):
+        if (gain <= _NEAR and gain * shrink <= tolerance) or (fresh and gain <= _FLOOR):
             return Minimum(point.theta + move, point.value - gain, True, point)
 
         steps_left = math.log(tolerance / gain) / math.log(min(shrink, 0.9))
@@ -55,6 +58,11 @@ def minimise(
             quadratic.update(point, reached)
         point, previous_gain, age = reached, gain, age + 1
     return Minimum(point.theta, point.value, previous_gain <= 1e-10, point)
+
+
+def minimise_thoroughly(objective: Minimisable, theta: Floats) -> Minimum:
+    """With a new Hessian at each step."""
+    return minimise(objective, objective.evaluate(theta, hessian=True), FINE, thrifty=False)
 
 
 def line_search(

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Ints
+from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.core.design import Design, Rows
 from lrviz.core.models.base import Model, Targets
 from lrviz.core.moments import row_blocks, short_blocks
@@ -55,6 +55,10 @@ class Objective:
     @property
     def size(self) -> int:
         return self.outputs * self.design.size
+
+    @property
+    def used_terms(self) -> Mask:
+        return ~np.isin(np.arange(self.design.size), () if self.idle is None else self.idle)
 
     @property
     def hessian_cost(self) -> float:
@@ -114,11 +118,11 @@ class Objective:
             hessian += self._common_shifts
         self.pin_idle(hessian)
 
-    def pin_idle(self, hessian: Floats) -> None:
+    def pin_idle(self, hessian: Floats, stiffness: float = 1.0) -> None:
         if self.idle is not None:
             idle = self._idle_coefficients
             hessian[idle] = hessian[:, idle] = 0.0
-            hessian[idle, idle] = 1.0
+            hessian[idle, idle] = stiffness
 
     @cached_property
     def _idle_coefficients(self) -> Ints:

@@ -13,6 +13,7 @@ from lrviz.core.estimate import Estimate
 from lrviz.core.firth import FirthObjective
 from lrviz.core.linear import weighted_gram
 from lrviz.core.models import MODELS, Model
+from lrviz.core.moments import column_moments
 from lrviz.core.objective import Objective
 from lrviz.core.settings import ModelSettings
 from lrviz.core.subsample import subsample
@@ -43,6 +44,7 @@ class Problem:
     data: Dataset
     settings: ModelSettings
     model: Model
+    deviations: Floats  # of the columns
     terms: Terms
     design: Design
     sample: Sample | None  # only where the rows are many
@@ -53,7 +55,8 @@ class Problem:
     def pose(cls, data: Dataset, settings: ModelSettings, pulse: Pulse = no_pulse) -> "Problem":
         check_fit(data, settings)
         model = MODELS[settings.model]
-        terms = Terms.learn(data.features, data.columns, settings.degree)
+        mean, deviations = column_moments(data.columns, data.features)
+        terms = Terms.learn(data.features, data.columns, settings.degree, mean, deviations)
         design = lay_out(terms, data.columns, _MOST_COPIED_CELLS, pulse)
 
         sample = None
@@ -67,9 +70,9 @@ class Problem:
         idle = constant
         # A penalty shares the weight between twins, and its answer would change if one went.
         if not settings.shrunk and not plainly_independent(gram, constant):
-            idle = terms.constant | find_collinear(design, terms.constant)
+            idle = find_collinear(terms, data.columns, pulse)
         left_out = np.flatnonzero(idle) if idle is not None and idle.any() else None
-        return cls(data, settings, model, terms, design, sample, gram, left_out)
+        return cls(data, settings, model, deviations, terms, design, sample, gram, left_out)
 
     def objective(self, against_rest: int | None = None) -> Objective:
         """What the fit minimises, or what one classifier of one-vs-rest does."""

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lrviz.core.diagnose import Diagnosis, diagnose
+from lrviz.core.diagnose import IMPRECISE, Diagnosis, diagnose
 from lrviz.core.estimate import Estimate
 from lrviz.core.inference import Inference
 from lrviz.core.problem import Problem
 from lrviz.core.settings import TrainingSettings
 from lrviz.core.solve import Solution
+from lrviz.core.wording import Phrase
 
 
 class Progress(NamedTuple):
@@ -27,6 +28,15 @@ class Result:
     inference: Inference | None = None  # only for the exact fit
     progress: Progress | None = None  # only for a step of a run
     held_out: int = 0  # rows
+
+    @property
+    def outcome(self) -> str:
+        """Of an exact fit, in a few words."""
+        if self.converged:
+            return Phrase("exact optimum")
+        if IMPRECISE in self.diagnoses:
+            return Phrase("optimum out of reach")
+        return Phrase("no finite optimum")
 
     @classmethod
     def exact(cls, solution: Solution, held_out: int = 0) -> "Result":

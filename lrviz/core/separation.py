@@ -10,25 +10,33 @@ from typing import NamedTuple
 import numpy as np
 
 from lrviz.core.arrays import Floats, Mask
-from lrviz.core.linear import cholesky, null_space
+from lrviz.core.linear import exceeds, null_space
 from lrviz.core.objective import Objective, Point
 from lrviz.core.subsample import spread
 
 # Near the infimum, a contest that can be won outright has left its rival far less than this.
 _LOG_OPEN = np.log(1e-4)
 _ZERO = 1e-7
+# The least mean curvature in any direction at which a Hessian can be inverted to seven digits.
+WELL_CURVED = 1e-8
 
 
 class Separation(NamedTuple):
     complete: bool
     unbounded: Floats  # orthonormal columns: the directions that the data put no limit on
 
+    @property
+    def bounded(self) -> Floats:
+        """Orthonormal columns for all other directions."""
+        return null_space(self.unbounded @ self.unbounded.T, 0.5)[0]
+
 
 def plainly_finite(objective: Objective, point: Point, all_rows: int) -> bool:
     """A proof that costs next to nothing; False only means that it does not apply.
 
     Along a separating direction the slope is at least the curvature over the longest row. So a
-    small gradient beside curvature in every direction rules one out.
+    small gradient beside curvature in every direction rules one out, and shows too that
+    the fit is well conditioned.
     """
     hessian = point.hessian
     if hessian is None:  # some of the rows give a lower bound on it
@@ -39,9 +47,7 @@ def plainly_finite(objective: Objective, point: Point, all_rows: int) -> bool:
     slope = objective.model.curvature_over_residual * math.sqrt(point.gradient @ point.gradient)
 
     def holds(longest_squared: float) -> bool:
-        lowered = hessian.copy()
-        lowered.flat[:: len(lowered) + 1] -= slope * math.sqrt(longest_squared) + 1e-12
-        return cholesky(lowered) is not None
+        return exceeds(hessian, slope * math.sqrt(longest_squared) + WELL_CURVED)
 
     # The squares of all standardised rows add up to rows × terms, which is often bound enough.
     blocks = (objective.design.terms(rows) for rows in objective.blocks)

@@ -9,14 +9,14 @@ import math
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 import numpy as np
 
 from lrviz.core.arrays import Floats, Mask
 from lrviz.core.dataset import Feature
-from lrviz.core.moments import column_moments, mean_and_variance, row_blocks
+from lrviz.core.moments import mean_and_variance, row_blocks
 from lrviz.core.wording import Phrase
 
 INTERCEPT = Phrase("(intercept)")
@@ -39,9 +39,8 @@ class Terms:
     plain: bool  # the raw terms are the columns themselves
 
     @classmethod
-    def learn(cls, features: tuple[Feature, ...], columns: Floats, degree: int) -> "Terms":
-        """Take the scaling from these rows."""
-        mean, deviation = column_moments(columns, features)
+    def learn(cls, features: tuple[Feature, ...], columns: Floats, degree: int, mean: Floats, deviation: Floats) -> "Terms":
+        """Take the scaling from these rows, given each column's mean and deviation."""
         far = np.abs(mean) >= _FAR * deviation
         unit = np.ones(len(features))
         if degree == 1 and not (any(far.tolist()) or any(feature.levels for feature in features)):
@@ -53,9 +52,12 @@ class Terms:
             unit = np.where(numeric & (deviation > 0), deviation, 1.0)
         terms = cls(features, degree, origin, unit, mean, deviation, plain=False)
         rows = columns.shape[1]
-        blocks = (terms.raw(columns[:, block]) for block in row_blocks(rows, len(terms)))
-        centre, variance = mean_and_variance(blocks, rows)
-        scale = np.sqrt(np.where(variance > 1e-12 * centre * centre, variance, np.inf))
+        blocks = [columns[:, block] for block in row_blocks(rows, len(terms))]
+        centre, variance = mean_and_variance(map(terms.raw, blocks), rows)
+        if (variance < 1e-5 * centre * centre).any():
+            centred = (terms.raw(block) - centre[:, None] for block in blocks)
+            variance = mean_and_variance(centred, rows)[1]
+        scale = np.sqrt(np.where(variance > 1e-24 * centre * centre, variance, np.inf))
         return replace(terms, centre=centre, scale=scale)
 
     def unscaled(self) -> "Terms":
@@ -113,10 +115,19 @@ class Terms:
     def constant(self) -> Mask:
         return np.concatenate([[False], self.scale == np.inf])
 
+    def with_multiples(self, marked: Mask) -> Mask:
+        """These terms, and every product that has one of them as a part."""
+        marked = marked.copy()
+        for position, (factors, _) in enumerate(self.listed):
+            if len(factors) > 1:
+                parts = map(Term, combinations(factors, len(factors) - 1))
+                marked[position] |= any(marked[self._positions[part]] for part in parts)
+        return marked
+
     def raw(self, columns: Floats) -> Floats:
         if self.plain:
             return columns
-        raw = np.empty((len(self) - 1, columns.shape[1]))
+        raw = np.empty((len(self) - 1, columns.shape[1]), np.result_type(columns, float))
         for row, (factors, level) in zip(raw, self.listed[1:], strict=True):
             last = factors[-1]
             if level is not None:
@@ -139,7 +150,7 @@ class Terms:
         )
 
     def standardise(self, raw: Floats) -> Floats:
-        terms = np.empty((len(raw) + 1, raw.shape[1]))
+        terms = np.empty((len(raw) + 1, raw.shape[1]), np.result_type(raw, float))
         terms[0] = 1.0
         rest = terms[1:]
         rest[:] = raw  # a plain copy is the quickest way to transpose
@@ -155,7 +166,11 @@ class Terms:
     def in_units(self, theta: Floats) -> Floats:
         """Coefficients of the standardised terms, as coefficients of the data's own columns."""
         folded = np.hstack(self.fold(theta))
-        return folded if self.plain else folded @ self._expansion
+        sizes = np.abs(folded)
+        sizes[:, 0] += sizes[:, 1:] @ np.abs(self.centre)
+        if not self.plain:
+            folded, sizes = folded @ self._expansion, sizes @ np.abs(self._expansion)
+        return np.where(np.abs(folded) < 1e-15 * sizes, 0.0, folded)  # only rounding was left
 
     @cached_property
     def unit_rows(self) -> Floats:

@@ -19,6 +19,15 @@ def same_file(one: Path, other: Path) -> bool:
         return False
 
 
+def version_of(path: Path) -> tuple[int, ...] | None:
+    """Changes whenever the file is written; None if it is not there."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` once the block has ended without an exception."""
@@ -29,6 +38,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             raise InputError(
                 Phrase("Cannot write {path}: it is a folder, a pipe or a device.", path=path)
             )
+        # Moving a file into place asks only the folder, and root may write anything.
+        if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+            raise InputError(Phrase("Cannot write {path}: it is write-protected.", path=path))
         with draft.open("xb") as file:
             if target.is_file():
                 shutil.copymode(target, draft)

@@ -11,7 +11,7 @@ from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Feature
 from lrviz.core.labels import order_key
 from lrviz.core.wording import listed, quoted
-from lrviz.files.levels import factorise, name_levels
+from lrviz.files.levels import levels_of
 from lrviz.files.lookup import find
 from lrviz.files.tables import ReadOptions, Table, read_file
 
@@ -49,7 +49,7 @@ def case_columns(features: Sequence[Feature], table: Table) -> tuple[Floats, lis
         if not feature.levels:
             column[:] = _numbers(table, name)
             continue
-        seen = name_levels(*factorise(table.frame[name]))
+        seen = levels_of(table.frame[name])
         positions = _positions(seen.names, feature.levels)
         column[:] = np.array([*positions, np.nan])[seen.codes]
         if unseen := [each for each, at in zip(seen.names, positions, strict=True) if np.isnan(at)]:

@@ -1,5 +1,6 @@
 """Writes tables as CSV: quickly, and so that a spreadsheet takes no text for a formula."""
 
+import codecs
 import re
 from collections.abc import Sequence
 from typing import Any, BinaryIO
@@ -20,8 +21,13 @@ _HARMLESS = r"(?:[$€£¥]?[\d.,' ]+(?:[eE][-+]?\d+)? ?[%$€£¥]?|(?i:inf|inf
 _FORMULA = re.compile(rf"\0\s*+(?:[=@＝＠]|[-+－＋](?!{_HARMLESS}(?:\0|\Z)))")
 
 
-def write_csv(columns: pd.DataFrame, file: BinaryIO) -> None:
-    """UTF-8, with a header and no index. Numbers keep every digit, and a missing cell is empty."""
+def write_csv(columns: pd.DataFrame, file: BinaryIO, marked: bool = True) -> None:
+    """UTF-8, with a header and no index. Numbers keep every digit, and a missing cell is empty.
+
+    If `marked`, text beyond ASCII gets a byte order mark, without which Excel garbles it.
+    """
+    if marked and not all(_is_ascii(*each) for each in columns.items()):
+        file.write(codecs.BOM_UTF8)
     _write_rows([[safe_cell(str(name))] for name in columns.columns], file)
     step = _BLOCK_CELLS // max(columns.shape[1], 1) + 1
     for first in range(0, len(columns), step):
@@ -60,6 +66,11 @@ def with_predictions(
 
     kept = frame.rename(columns={name: renamed(name) for name in added if name in frame})
     return pd.concat([kept, pd.DataFrame(added, index=frame.index)], axis=1)
+
+
+def _is_ascii(name: object, cells: "pd.Series[Any]") -> bool:
+    texts = [] if cells.dtype.kind in "biuf" else cells.unique().tolist()
+    return all(str(each).isascii() for each in (name, *texts))
 
 
 def _needs_quotes(text: str, separators: str = _SEPARATORS) -> bool:

@@ -12,7 +12,7 @@ from lrviz.core.dataset import MOST_CLASSES, Dataset, Feature, check_class_count
 from lrviz.core.errors import InputError
 from lrviz.core.labels import guess_positive
 from lrviz.core.moments import check_finite
-from lrviz.files.levels import Levels, factorise, name_levels
+from lrviz.files.levels import Levels, declared_order, factorise, name_levels
 from lrviz.files.selection import Selection, check_classes, find_class, to_dataset
 from lrviz.files.tables import Table
 
@@ -38,7 +38,7 @@ def dataset_of(
     else:
         features, columns = _numeric_features(tuple(names_of(X))), numbers
     chosen = (
-        guess_positive(labels.names) if positive is None else find_class(positive, labels.names)
+        guess_positive(labels.names, labels.declared) if positive is None else find_class(positive, labels.names)
     )
     data = Dataset(
         features, columns, labels.codes, labels.names, chosen, target, notes=tuple(notes)
@@ -93,7 +93,8 @@ def _numeric_features(names: tuple[str, ...]) -> tuple[Feature, ...]:
 
 
 def _as_column(y: Any) -> Any:
-    column = y if hasattr(y, "iloc") else np.asarray(y, dtype=object if _is_text_list(y) else None)
+    is_pandas = hasattr(y, "iloc") or (hasattr(y, "dtype") and y.dtype.name == "category")
+    column = y if is_pandas else np.asarray(y, dtype=object if _is_text_list(y) else None)
     if column.ndim == 2 and column.shape[1] == 1:
         column = column.iloc[:, 0] if hasattr(column, "iloc") else column[:, 0]
     if column.ndim != 1:
@@ -111,11 +112,15 @@ def _check_rows_match(X: Any, y: Any) -> None:
         raise InputError(f"X has {len(X):,} rows, but y has {len(y):,}.")
     if not len(y):
         raise InputError("There are no rows to learn from.")
-    indexed = hasattr(X, "iloc") and hasattr(y, "iloc")
-    if indexed and not X.index.equals(y.index) and X.index.isin(y.index).all():
+    if hasattr(X, "iloc") and hasattr(y, "iloc") and not X.index.equals(y.index):
+        fault = (
+            "have the same index in different orders"
+            if X.index.isin(y.index).all()
+            else "hold different rows, going by their indexes"
+        )
         raise InputError(
-            "X and y have the same index in different orders. Align them (y.loc[X.index]), "
-            "or pass y.to_numpy() to pair the rows by position."
+            f"X and y {fault}. Align them (y.loc[X.index]), or pass y.to_numpy() to pair the rows "
+            "by position."
         )
 
 
@@ -130,7 +135,7 @@ def _read_labels(y: Any, target: str) -> Levels:
         )
     if values.dtype.kind == "f":
         check_finite(values[codes] if np.isinf(values).any() else values, target)
-    labels = name_levels(codes, values)
+    labels = name_levels(codes, values, declared_order(y))
     check_classes(target, labels.names, labels.codes)
     return labels
 

@@ -18,6 +18,7 @@ class Levels:
     names: tuple[str, ...]  # in class order
     values: NDArray[Any]  # each level as the caller gave it
     merged: tuple[tuple[str, ...], ...]  # groups of spellings that were taken as one level
+    declared: bool = False  # the order is the owner's, and not alphabetical by default
 
 
 def factorise(column: Any) -> tuple[Ints, NDArray[Any]]:
@@ -38,13 +39,29 @@ def factorise(column: Any) -> tuple[Ints, NDArray[Any]]:
     return codes, np.asarray(values)
 
 
-def name_levels(codes: Ints, values: NDArray[Any]) -> Levels:
+def declared_order(column: Any) -> list[Any] | None:
+    """The categories of a pandas column that is ordered, or whose order is not alphabetical."""
+    if column.dtype.name != "category":
+        return None
+    categories = column.dtype.categories
+    keys = [order_key(spell(each)) for each in categories]
+    alphabetical = categories.is_monotonic_increasing or keys == sorted(keys)
+    return categories.tolist() if column.dtype.ordered or not alphabetical else None
+
+
+def levels_of(column: Any) -> Levels:
+    return name_levels(*factorise(column), declared_order(column))
+
+
+def name_levels(codes: Ints, values: NDArray[Any], order: list[Any] | None) -> Levels:
     """Put factorised values in class order. Those that differ in case or outer spaces are one."""
-    if values.dtype.kind in "iu" and (numbers := values.tolist()) == sorted(numbers):
+    if not order and values.dtype.kind in "iu" and (numbers := values.tolist()) == sorted(numbers):
         return Levels(codes, tuple(map(str, numbers)), values, ())
     spellings = [spell(value) for value in values]
     groups: dict[str, list[int]] = {}
-    for index in sorted(range(len(values)), key=lambda index: order_key(spellings[index])):
+    places = {each: place for place, each in enumerate(order or ())}
+    keys: list[Any] = [places[each] for each in values] if order else [*map(order_key, spellings)]
+    for index in sorted(range(len(values)), key=keys.__getitem__):
         groups.setdefault(spellings[index].casefold(), []).append(index)
     members = list(groups.values())
 
@@ -64,4 +81,5 @@ def name_levels(codes: Ints, values: NDArray[Any]) -> Levels:
         tuple(spellings[index] for index in chosen),
         values[chosen],
         tuple(tuple(str(values[index]) for index in group) for group in members if len(group) > 1),
+        bool(order),
     )

@@ -10,7 +10,7 @@ import numpy as np
 from msgspec import Struct
 
 from lrviz.core.dataset import Feature
-from lrviz.core.diagnose import Diagnosis
+from lrviz.core.diagnose import NO_PROFILE, Diagnosis
 from lrviz.core.errors import InputError
 from lrviz.core.estimate import Estimate
 from lrviz.core.inference import Goodness, Uncertainty
@@ -46,13 +46,21 @@ class Step(Struct, frozen=True):
 class Coefficient(Struct, frozen=True):
     label: str = msgspec.field(name="class")
     term: str
-    estimate: float
+    estimate: float | None
     std_error: float | None
     z: float | None
     p_value: float | None
     ci_low: float | None
     ci_high: float | None
     odds_ratio: float | None
+    odds_ratio_low: float | None = None
+    odds_ratio_high: float | None = None
+
+    def __post_init__(self) -> None:
+        """They follow from the rest, and so a file that lacks them gains them."""
+        for name, limit in (("odds_ratio_low", self.ci_low), ("odds_ratio_high", self.ci_high)):
+            known = self.odds_ratio is not None and limit is not None and abs(limit) < 700
+            msgspec.structs.force_setattr(self, name, math.exp(limit or 0) if known else None)
 
 
 class Scoring(Struct, frozen=True):
@@ -123,6 +131,11 @@ def describe(result: Result, decision: Decision) -> ModelFile:
     estimate, progress = result.estimate, result.progress
     data, settings, terms = result.problem.data, result.problem.settings, estimate.terms
     intercepts, weights = terms.fold(estimate.theta)
+    coefficients = _coefficients(result)
+    lacking = any(
+        row.std_error is not None and None in (row.p_value, row.ci_low, row.ci_high)
+        for row in coefficients
+    )
     return ModelFile(
         format=1,
         model=estimate.model.name,
@@ -141,11 +154,11 @@ def describe(result: Result, decision: Decision) -> ModelFile:
         run=Step(progress.training.optimiser, progress.step, progress.gap) if progress else None,
         log_likelihood=result.log_likelihood,
         goodness=result.inference.goodness if result.inference else None,
-        coefficients=_coefficients(result),
+        coefficients=coefficients,
         # Phrases become plain strings, as msgspec encodes no subclass of str.
         diagnoses=tuple(
             Diagnosis(each.kind, tuple(map(str, each.terms)), str(each.message))
-            for each in result.diagnoses
+            for each in (*result.diagnoses, *[NO_PROFILE] * lacking)
         ),
         notes=tuple(map(str, data.notes)),
         scoring=Scoring(
@@ -160,13 +173,15 @@ def _coefficients(result: Result) -> list[Coefficient]:
     doubt = result.inference.uncertainty if result.inference else Uncertainty.unknown(values)
     odds_ratios = estimate.odds_ratios
     if result.inference:
-        odds_ratios[result.inference.solution.unbounded] = np.nan
-    columns = [doubt.std_error, doubt.z, doubt.p_value, doubt.low, doubt.high, odds_ratios]
+        solution = result.inference.solution
+        odds_ratios[solution.unbounded | solution.withheld] = np.nan
+        values = np.where(solution.withheld, np.nan, values)
+    columns = [values, doubt.std_error, doubt.z, doubt.p_value, doubt.low, doubt.high, odds_ratios]
     table = np.reshape(columns, (len(columns), -1)).T.tolist()
     names = product(estimate.reported_classes, map(str, estimate.terms.names))
     return [
-        Coefficient(label, term, value, *(each if math.isfinite(each) else None for each in row))
-        for (label, term), value, row in zip(names, values.ravel().tolist(), table, strict=True)
+        Coefficient(label, term, *(each if math.isfinite(each) else None for each in row))
+        for (label, term), row in zip(names, table, strict=True)
     ]
 
 

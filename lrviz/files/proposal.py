@@ -13,7 +13,7 @@ from lrviz.files.columns import (
     guess_target,
     plane_features,
 )
-from lrviz.files.levels import factorise, name_levels
+from lrviz.files.levels import declared_order, factorise, name_levels
 from lrviz.files.selection import Selection, find_class, to_dataset
 from lrviz.files.tables import Table
 
@@ -69,7 +69,7 @@ def _count_classes(table: Table, target: str) -> dict[str, int]:
     codes, values = factorise(table.frame[target])
     if len(values) > _MOST_LISTED_CLASSES:
         return {}
-    levels = name_levels(codes, values)
+    levels = name_levels(codes, values, declared_order(table.frame[target]))
     return dict(
         zip(levels.names, np.bincount(levels.codes[levels.codes >= 0]).tolist(), strict=True)
     )

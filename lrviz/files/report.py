@@ -16,21 +16,23 @@ if TYPE_CHECKING:
 
 HEADINGS: dict[str, str] = {
     "estimate": Phrase("estimate"),
+    "ci_low": Phrase("95% from"),
+    "ci_high": Phrase("95% to"),
     "std_error": Phrase("std. error"),
     "z": "z",
     "p_value": "p",
-    "ci_low": Phrase("95% from"),
-    "ci_high": Phrase("95% to"),
     "odds_ratio": Phrase("odds ratio"),
+    "odds_ratio_low": Phrase("OR 95% from"),
+    "odds_ratio_high": Phrase("OR 95% to"),
 }
 
 
-def number(value: float | None, field: str = "estimate") -> str:
+def number(value: float | None, field: str = "estimate", digits: int = 6) -> str:
     if value is None:
         return "–"
     if field == "p_value":
         return "<1e-300" if value < 1e-300 else f"{value:.3g}"
-    return f"{value:.2f}" if field == "z" else f"{value:.6g}"
+    return f"{value:z.2f}" if field == "z" else f"{value:.{digits}g}"
 
 
 def title(fit: ModelFile) -> str:
@@ -110,11 +112,11 @@ def measure_lines(fit: ModelFile, digits: int = 8) -> list[str]:
     goodness = fit.goodness
     if goodness is None:
         return first
-    if goodness.aic is not None:
-        first += [f"AIC {goodness.aic:.{digits}g}", f"BIC {goodness.bic:.{digits}g}"]
+    criteria = {"AIC": goodness.aic, "BIC": goodness.bic}
+    first += (f"{name} {each:.{digits}g}" for name, each in criteria.items() if each is not None)
     first.append(Phrase("McFadden's R² {value:.4f}", value=goodness.mcfadden_r2))
     lines = [joined(",  ", first)]
-    if goodness.lr_p_value is not None:
+    if None not in (goodness.lr_statistic, goodness.lr_df, goodness.lr_p_value):
         lines.append(
             Phrase(
                 "likelihood-ratio test: χ² {statistic} on {df} df, p {p}",
@@ -141,9 +143,9 @@ def _diagnosis_lines(fit: ModelFile) -> list[str]:
 
 def filled_fields(fit: ModelFile) -> list[str]:
     """The table's columns that have a value in some row."""
-    return [
-        each for each in HEADINGS if any(getattr(row, each) is not None for row in fit.coefficients)
-    ]
+    rows = fit.coefficients
+    filled = [each for each in HEADINGS if any(getattr(row, each) is not None for row in rows)]
+    return filled or ["estimate"]
 
 
 def table_cells(fit: ModelFile) -> tuple[list[list[str]], int]:

@@ -22,7 +22,7 @@ from lrviz.files.columns import (
     holds_dates,
     holds_numbers,
 )
-from lrviz.files.levels import Levels, factorise, name_levels
+from lrviz.files.levels import Levels, declared_order, factorise, levels_of, name_levels
 from lrviz.files.lookup import find
 from lrviz.files.tables import Table
 from lrviz.files.tables.cells import read_numeral
@@ -67,7 +67,7 @@ def to_dataset(table: Table, selection: Selection) -> Dataset:
             column[:] = levels.codes
 
     if selection.positive is None:
-        positive = guess_positive(labels.names)
+        positive = guess_positive(labels.names, labels.declared)
     else:
         positive = find_class(selection.positive, labels.names)
     dropped = len(used) - len(labels.codes)
@@ -138,7 +138,7 @@ def _choose_rows(
     used = np.ones(len(table.frame), dtype=bool)
     reasons = []
     if classes is not None:
-        labels = name_levels(*factorise(table.frame[target]))
+        labels = levels_of(table.frame[target])
         kept = [find_class(label, labels.names) for label in classes]
         used = np.isin(labels.codes, [*kept, -1])
         if outside := int((~used).sum()):
@@ -190,7 +190,7 @@ def _read_levels(
                 most=MOST_LEVELS,
             )
         )
-    levels = name_levels(codes, values)
+    levels = name_levels(codes, values, declared_order(cells))
     if is_target:
         check_classes(name, levels.names, levels.codes)
     notes += [

@@ -69,5 +69,5 @@ def make(product: Product, frame: Frame, snapshot: Snapshot, exact: bool) -> Mad
         file,
     )
     content = file.getvalue()
-    whole = content.decode() if len(content) <= _MOST_COPIED_BYTES else None
-    return Made(content, content[:_PREVIEW_CHARACTERS].decode(errors="ignore"), whole)
+    whole = content.decode("utf-8-sig") if len(content) <= _MOST_COPIED_BYTES else None
+    return Made(content, content[:_PREVIEW_CHARACTERS].decode("utf-8-sig", "ignore"), whole)

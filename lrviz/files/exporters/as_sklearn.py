@@ -45,23 +45,28 @@ def to_sklearn(model: ModelFile, classes: NDArray[Any], named: bool) -> Any:
     listed = estimate.terms.listed
     order = sorted(range(1, len(listed)), key=lambda at: listed[at].level is None)
     theta = estimate.theta[:, [0, *order]]
-    estimator = _classifier(model, theta, classes)
-    is_plain = model.degree == 1 and not any(model.scoring.origin)
+    estimator, steps = _classifier(model, theta, classes), []
+    scoring, penalty = model.scoring, model.penalty
+    is_plain = model.degree == 1 and not any(scoring.origin) and set(scoring.unit) == {1}
     if not is_plain or any(feature.levels for feature in model.features):
-        estimator = Pipeline([("terms", _transformer(model, named)), ("model", estimator)])
-    elif named:
-        inner = getattr(estimator, "estimator_", estimator)
-        for part in getattr(inner, "estimators_", [inner]):
+        steps.append(("terms", _transformer(model, named)))
+    if penalty.standardise and (penalty.l1 or penalty.l2):
+        steps.append(("scale", _idle_scaler(len(order))))
+    if named and not (steps and steps[0][0] == "terms"):
+        first = steps[0][1] if steps else getattr(estimator, "estimator_", estimator)
+        for part in getattr(first, "estimators_", [first]):
             part.feature_names_in_ = np.array([each.name for each in model.features], object)
+    if steps:
+        estimator = Pipeline([*steps, ("model", estimator)])
     estimator.lrviz_ = report.facts(model)
     return estimator
 
 
 def _classifier(model: ModelFile, theta: Floats, classes: NDArray[Any]) -> Any:
     if model.model == "ovr":
-        return _one_vs_rest(theta, classes)
+        return _one_vs_rest(model, theta, classes)
     if model.model == "softmax":
-        return _logistic(theta if len(theta) > 2 else theta[1:] - theta[0], classes)
+        return _logistic(model, theta if len(theta) > 2 else theta[1:] - theta[0], classes)
 
     # scikit-learn's score is that of the second class, which it predicts where that is above 0.
     positive = model.estimate.positive
@@ -69,7 +74,7 @@ def _classifier(model: ModelFile, theta: Floats, classes: NDArray[Any]) -> Any:
     first_yes = math.nextafter(edge, math.inf)
     if model.threshold == 0.5:
         theta[0, 0] -= edge if positive else first_yes  # by some 1e-16, to settle ties alike
-    logistic = _logistic(theta if positive else -theta, classes)
+    logistic = _logistic(model, theta if positive else -theta, classes)
     if model.threshold == 0.5:
         return logistic
     decider = FixedThresholdClassifier(
@@ -82,16 +87,39 @@ def _classifier(model: ModelFile, theta: Floats, classes: NDArray[Any]) -> Any:
     return decider
 
 
-def _logistic(theta: Floats, classes: NDArray[Any]) -> Any:
-    logistic = LogisticRegression()
+def _unfitted(model: ModelFile) -> Any:
+    """With the parameters under which `fit` finds this model again, on as many rows."""
+    penalty = model.penalty
+    if penalty.firth:  # `fit` refuses this solver by name, and so cannot fit another model
+        return LogisticRegression(solver="Firth's correction, which scikit-learn lacks")
+    # On two classes scikit-learn has one vector where softmax has two, of half the size.
+    l2 = penalty.l2 / (2 if model.model == "softmax" and len(model.classes) == 2 else 1)
+    strength = penalty.l1 + l2
+    return LogisticRegression(
+        C=1 / (strength * model.rows.used) if strength else np.inf,
+        l1_ratio=penalty.l1 / strength if strength else 0.0,
+        solver="saga" if penalty.l1 else "newton-cholesky",
+        tol=1e-8,
+        max_iter=10_000,
+        random_state=0,
+    )
+
+
+def _idle_scaler(terms: int) -> Any:
+    """The coefficients hold the scaling already, but a refit must penalise standardised terms."""
+    return StandardScaler().fit(np.outer([-1.0, 1.0], np.ones(terms)))
+
+
+def _logistic(model: ModelFile, theta: Floats, classes: NDArray[Any]) -> Any:
+    logistic = _unfitted(model)
     logistic.intercept_, logistic.coef_ = theta[:, 0], theta[:, 1:]
     logistic.classes_, logistic.n_features_in_ = classes, theta.shape[1] - 1
     return logistic
 
 
-def _one_vs_rest(theta: Floats, classes: NDArray[Any]) -> Any:
-    every = OneVsRestClassifier(LogisticRegression())
-    every.estimators_ = [_logistic(row[None], np.arange(2)) for row in theta]
+def _one_vs_rest(model: ModelFile, theta: Floats, classes: NDArray[Any]) -> Any:
+    every = OneVsRestClassifier(_unfitted(model))
+    every.estimators_ = [_logistic(model, row[None], np.arange(2)) for row in theta]
     every.classes_, every.n_features_in_ = classes, theta.shape[1] - 1
     every.label_binarizer_ = binarizer = LabelBinarizer()
     binarizer.classes_, binarizer.y_type_ = classes, "multiclass"  # even two have a classifier each
@@ -104,7 +132,8 @@ def _transformer(model: ModelFile, named: bool) -> Any:
     numeric = [at for at, feature in enumerate(features) if not feature.levels]
     categories = {at: _categories(features[at]) for at in text}
     encoder = OneHotEncoder(categories=[*categories.values()], drop="first", sparse_output=False)
-    powers = make_pipeline(StandardScaler(), PolynomialFeatures(model.degree, include_bias=False))
+    scaler = StandardScaler(with_std=model.degree > 1 or set(model.scoring.unit) != {1})
+    powers = make_pipeline(scaler, PolynomialFeatures(model.degree, include_bias=False))
     transformer = ColumnTransformer([("levels", encoder, text), ("numbers", powers, numeric)])
 
     # Fitting on one made-up row sets up the shapes, and the scaling is then put in.

@@ -1,6 +1,7 @@
 """The model as one SELECT from a table `data`, with no mathematics beyond EXP and ABS."""
 
 import math
+import re
 
 from lrviz.core.dataset import Feature
 from lrviz.files import report
@@ -52,14 +53,34 @@ def _input(feature: Feature) -> str:
     # Without its table, SQLite would take the name of a column that is not there as text.
     cell = f"data.{_identifier(feature.name)}"
     if feature.levels:
-        cases = (f"WHEN LOWER({_text(text)}) THEN {at}" for text, at in aliases(feature).items())
-        return "\n    ".join([f"CASE LOWER(TRIM(CAST({cell} AS TEXT)))", *cases, "END"])
+        return _level(f"LOWER(TRIM(CAST({cell} AS TEXT)))", feature)
     # SQLite casts any text to a number, and 'NA' to 0, but such a cell does not equal its cast.
     number = f"CAST({cell} AS DOUBLE PRECISION)"
     return (
         f"CASE WHEN ABS({number}) > 1e308 THEN NULL\n"
         f"    WHEN {cell} = {number} OR {cell} = CAST({cell} AS BIGINT) THEN {number} END"
     )
+
+
+def _level(text: str, feature: Feature) -> str:
+    """By its spelling; or a number by its value, since a DECIMAL column spells 2 as 2.00."""
+
+    def lookup(key: str, positions: dict[str, int]) -> str:
+        cases = (f"WHEN LOWER({_text(each)}) THEN {at}" for each, at in positions.items())
+        return "\n    ".join([f"CASE {key}", *cases, "END"])
+
+    by_spelling = lookup(text, aliases(feature))
+    numbers = {
+        level.rstrip("0").rstrip(".") if "." in level else level: at
+        for at, level in enumerate(feature.levels)
+        if re.fullmatch(r"-?\d+(\.\d+)?", level)
+    }
+    if not numbers:
+        return by_spelling
+    # Where a DECIMAL has no room for whole numbers, DuckDB leaves out the zero before the point.
+    numbers |= {re.sub(r"^(-?)0\b", r"\1", each): at for each, at in numbers.items()}
+    trimmed = f"CASE WHEN {text} LIKE '%._%' THEN RTRIM(RTRIM({text}, '0'), '.') ELSE NULLIF({text}, '') END"
+    return f"COALESCE({by_spelling},\n    {lookup(trimmed, numbers)})"
 
 
 def _score(score: Score, recipe: Recipe) -> str:

@@ -1,0 +1,95 @@
+"""The optimum of an unpenalised problem with far rows or nearly collinear terms."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lrviz.core.arrays import Floats
+from lrviz.core.bulk import CappedDesign
+from lrviz.core.minimise import minimise_thoroughly
+from lrviz.core.objective import Objective
+from lrviz.core.optimum import Optimum
+from lrviz.core.separation import Separation, find_separation
+from lrviz.core.whitened_newton import WhitenedNewton
+
+_AMPLE_LEAD = 40.0
+_NOISE = 1e-9
+
+
+def ill_conditioned_optimum(objective: Objective) -> Optimum:
+    """Fit with the far rows shortened, which settles separation, and go on from there."""
+    model, design = objective.model, objective.design
+    used = objective.used_terms
+    whitening = CappedDesign(design, used).whitening(used)
+    capped = replace(objective, design=CappedDesign(design, used, whitening), idle=None)
+    rough = minimise_thoroughly(capped, np.zeros(capped.size)).theta
+    separation = find_separation(capped, rough) if model.bernoulli else None
+
+    # From here on softmax holds its first class at zero, as it is reported.
+    reported = np.eye(objective.outputs)[:, int(model.joint) :]
+    basis = np.kron(reported, whitening).T.reshape(-1, objective.outputs, design.size)
+    heading = model.contrasts(rough.reshape(objective.outputs, -1)).ravel()
+    if separation and (limit := _limit(objective, basis, heading, separation)):
+        return limit
+    start = np.tensordot(heading, basis, 1)
+    theta, value, root = WhitenedNewton(objective).minimise(_guessing(objective), basis, start)
+    root = None if root is None else _as_reported(objective, root)
+    return Optimum(objective, theta.astype(float).ravel(), value, root is not None, known_root=root)
+
+
+def _limit(
+    objective: Objective, basis: Floats, heading: Floats, separation: Separation
+) -> Optimum | None:
+    """The bounded coefficients at their limits, if the separation holds at the rows' full length.
+
+    They are those of the fit to the contests that stay open.
+    """
+    unbounded = separation.unbounded
+    escape = np.tensordot(unbounded @ (heading @ unbounded), basis, 1)
+    escape[np.abs(escape) < 1e-13 * np.abs(escape).max()] = 0.0
+    gains, sizes = _leads(objective, escape), _leads(objective, escape, sizes=True)
+    won = gains > _NOISE * sizes
+    if not won.any() or (gains < -_NOISE * sizes).any():
+        return None
+
+    solver, theta = WhitenedNewton(objective, won), _guessing(objective)
+    value, root = 0.0, np.tensordot(separation.bounded.T, basis, 1)
+    if len(root):
+        start = np.tensordot(heading @ separation.bounded, root, 1)
+        theta, value, reached = solver.minimise(theta, root, start)
+        if reached is None:
+            return None
+        root = reached
+    shortfall = _AMPLE_LEAD - _leads(objective, theta.astype(float))
+    theta = theta + max((shortfall[won] / gains[won]).max(), 0.0) * escape
+    if not solver.scores_truly(theta):
+        return None
+    directions = _as_reported(objective, np.tensordot(unbounded.T, basis, 1))
+    separation = separation._replace(unbounded=np.linalg.qr(directions)[0])
+    root = _as_reported(objective, root)
+    return Optimum(objective, theta.astype(float).ravel(), value, True, separation, known_root=root)
+
+
+def _leads(objective: Objective, theta: Floats, sizes: bool = False) -> Floats:
+    """Outputs × rows: how far each row is ahead in each contest, or the size of that sum's parts."""
+    blocks = map(objective.design.block, objective.blocks)
+    if sizes:
+        return np.hstack([np.abs(theta).max(axis=0) @ np.abs(block) for block in blocks])
+    scores = np.hstack([theta @ block for block in blocks])
+    if not objective.model.joint:
+        return -scores * objective.targets
+    return np.take_along_axis(scores, objective.targets[None], axis=0) - scores
+
+
+def _guessing(objective: Objective) -> Floats:
+    """The fit with intercepts alone."""
+    shares = objective.model.members(objective.targets, objective.outputs).mean(axis=1)
+    theta = np.zeros((objective.outputs, objective.design.size))
+    theta[:, 0] = objective.model.link(shares[-objective.outputs :])
+    return theta
+
+
+def _as_reported(objective: Objective, directions: Floats) -> Floats:
+    """From directions × outputs × terms to a column for each direction."""
+    reported = directions[:, int(objective.model.joint) :]
+    return reported.reshape(len(directions), reported.shape[1] * reported.shape[2]).T
