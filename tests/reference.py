@@ -59,7 +59,10 @@ def optimum(terms, y, start=None, most_steps=400):
             slope = ((own - p)[:, 1:].T @ terms).ravel()
             others = range(1, classes)
             information = np.block(
-                [[terms.T * (p[:, k] * (int(k == j) - p[:, j])) @ terms for j in others] for k in others]
+                [
+                    [terms.T * (p[:, k] * (int(k == j) - p[:, j])) @ terms for j in others]
+                    for k in others
+                ]
             )
             covariance = inverse(information)
             move = covariance @ slope

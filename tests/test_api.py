@@ -30,6 +30,26 @@ def test_text_columns_get_a_term_for_each_level_but_the_first(loans):
     assert_allclose(fit.predict_proba(loans[["debt", "town", "age"]])[:, 0], reference.predict())
 
 
+@pytest.mark.parametrize(
+    ("order", "ordered", "reference"),
+    [("cab", False, "c"), ("abc", False, "a"), ("bca", True, "b"), ("zcab", False, "c")],
+)
+def test_a_category_keeps_its_declared_order(order, ordered, reference):
+    levels = pd.Categorical(np.resize(list("abc"), 120), list(order), ordered)
+    terms = lrviz.fit(pd.DataFrame({"g": levels}), y).coefficients["term"][1:].tolist()
+    assert terms == [f"g={each}" for each in order if each not in ("z", reference)]
+    assert lrviz.fit(X, pd.Series(levels)).classes == [each for each in order if each != "z"]
+
+
+@pytest.mark.parametrize(
+    ("order", "positive"),
+    [(["healthy", "diseased"], "diseased"), (["yes", "no"], "yes"), ([1, 0], 0)],
+)
+@pytest.mark.parametrize("wrap", [pd.Series, lambda labels: labels])
+def test_the_last_declared_class_is_positive_unless_the_other_says_yes(order, positive, wrap):
+    assert lrviz.fit(X, wrap(pd.Categorical.from_codes(y, order))).positive == positive
+
+
 def test_rows_that_cannot_be_scored_get_no_prediction(loans):
     fit = lrviz.fit(loans[["age", "town"]], loans["state"])
     cases = pd.DataFrame({"age": [30, np.nan, 30], "town": ["OSLO ", "Oslo", "Rome"]})
@@ -117,6 +137,7 @@ def spoilt(value):
         ((X, y), {"model": "both"}, "window"),
         ((X, y), {"rate": 0.1}, "needs an optimiser"),
         ((pd.DataFrame(X), pd.Series(y)[::-1]), {}, "different orders"),
+        ((pd.DataFrame(X).drop([3, 8]), pd.Series(y).drop([50, 55])), {}, "different rows"),
     ],
 )
 def test_bad_input_is_refused_by_name(arguments, options, cause):

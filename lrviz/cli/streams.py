@@ -11,13 +11,14 @@ from contextlib import contextmanager
 from lrviz.core.errors import InputError
 
 _PLAINER = {
-    "χ": "chi", "σ": "sigma", "²": "2", "×": "x", "–": "-", "−": "-", "“": '"', "”": '"', "…": "...",
+    "χ": "chi", "σ": "sigma", "²": "2", "×": "x", "–": "-", "−": "-", "“": '"', "”": '"',
+    "…": "...",
 }  # fmt: skip
 _READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
-    """lrviz's own signs have plain spellings; the letters of a name get escapes, which lose none."""
+    """lrviz's own signs have plain spellings; a name's letters get escapes, which lose none."""
     assert isinstance(error, UnicodeEncodeError)
     sign = error.object[error.start]
     return _PLAINER.get(sign) or ascii(sign)[1:-1], error.start + 1

@@ -83,6 +83,6 @@ class CappedDesign(Design):
         self.rows, self.pulse = whole.rows, whole.pulse
 
     def block(self, rows: Rows) -> Floats:
-        terms = self._whole.terms(rows)
+        terms: Floats = self._whole.terms(rows)
         terms = terms / np.maximum(np.abs(terms[self._measured]).max(axis=0) / _CAP, 1.0)
-        return terms if self._basis is None else self._basis.T @ terms
+        return terms if self._basis is None else np.dot(self._basis.T, terms)

@@ -93,7 +93,9 @@ class Dataset:
             name=self.features[feature].name,
             codes=joined(Phrase(" or "), (f"{each:.15g}" for each in codes)),
         )
-        return replace(kept, dropped=self.dropped + self.rows - kept.rows, notes=(*self.notes, note))
+        return replace(
+            kept, dropped=self.dropped + self.rows - kept.rows, notes=(*self.notes, note)
+        )
 
     def held_out_counts(self, share: float) -> Ints:
         """That share of every class, always leaving a class one row to train on."""

@@ -60,7 +60,8 @@ class Design:
     def whitening(self, used: Mask) -> Floats:
         """Terms × used terms: combinations of them that are orthonormal, the intercept first."""
         triangle = np.linalg.qr(self.triangle()[:, used], mode="r")
-        return np.eye(self.size)[:, used] @ np.linalg.inv(triangle) * self.rows**0.5
+        basis: Floats = np.eye(self.size)[:, used] @ np.linalg.inv(triangle) * self.rows**0.5
+        return basis
 
     def terms(self, rows: Rows) -> Floats:
         return self.standardised(self.block(rows))

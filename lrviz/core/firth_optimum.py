@@ -61,7 +61,9 @@ def _search(objective: Objective, coefficients: Floats) -> Optimum:
         whitened = replace(objective, design=Design(terms, design.pulse), idle=None)
         assert isinstance(whitened, FirthObjective)
         peak = climb(whitened, theta, np.eye(len(theta)))
-        optimum = highest_peak(Optimum(whitened, peak.theta, peak.value, False, basis=basis.astype(float)))
+        optimum = highest_peak(
+            Optimum(whitened, peak.theta, peak.value, False, basis=basis.astype(float))
+        )
         if optimum.found:
             break
         scores = optimum.theta @ terms

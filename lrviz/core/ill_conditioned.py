@@ -71,7 +71,7 @@ def _limit(
 
 
 def _leads(objective: Objective, theta: Floats, sizes: bool = False) -> Floats:
-    """Outputs × rows: how far each row is ahead in each contest, or the size of that sum's parts."""
+    """Outputs × rows: each row's lead in each contest, or the size of that sum's parts."""
     blocks = map(objective.design.block, objective.blocks)
     if sizes:
         return np.hstack([np.abs(theta).max(axis=0) @ np.abs(block) for block in blocks])

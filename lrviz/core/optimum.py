@@ -61,7 +61,9 @@ class Optimum:
         root = np.linalg.inv(factor)
         root = self.separation.bounded @ root if self.separation else root
         if self.objective.idle is not None and root.size:
-            root.reshape(-1, self.objective.design.size, root.shape[1])[:, self.objective.idle] = 0.0
+            root.reshape(-1, self.objective.design.size, root.shape[1])[:, self.objective.idle] = (
+                0.0
+            )
         return root
 
     @property

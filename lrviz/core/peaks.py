@@ -1,8 +1,8 @@
 """The peaks of Firth's penalised likelihood, which can have several.
 
-The determinant is a sum over sets of rows (Cauchy–Binet), and each set alone would give one peak. So
-peaks differ in which rows hold them, and only a row whose score is poorly known can hold one. Where
-there are such rows, many starts are taken uphill at once, and the best are climbed to the top.
+The determinant is a sum over sets of rows (Cauchy–Binet), and each set alone would give one peak.
+So peaks differ in which rows hold them, and only a row whose score is poorly known can hold one.
+Where there are such rows, many starts are taken uphill at once, and the best are climbed.
 """
 
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats
 from lrviz.core.firth import FirthObjective
+from lrviz.core.linear import triangle_of
 from lrviz.core.minimise import minimise
 from lrviz.core.objective import Point
 
@@ -58,7 +59,9 @@ def is_top(objective: FirthObjective, point: Point, basis: Floats) -> bool:
     """Whether the climb got there, which rounding can prevent."""
     if point.hessian is None or not np.isfinite(point.value):
         return False
-    triangle = np.linalg.qr(objective.factor(point.theta, point.hessian) @ basis, mode="r")
+    triangle = triangle_of(
+        [(objective.factor(point.theta, point.hessian) @ basis).T], basis.shape[1]
+    )
     slope = np.linalg.solve(triangle.T, point.gradient @ basis)
     return bool(objective.design.rows * slope @ slope < _AT_THE_TOP)
 
@@ -66,7 +69,7 @@ def is_top(objective: FirthObjective, point: Point, basis: Floats) -> bool:
 def peaks(objective: FirthObjective, known: Point, basis: Floats) -> list[Point]:
     """The highest peak along the basis's columns, and then those within reach of it."""
     found, rows = [known], objective.design.rows
-    if basis.size and np.isfinite(known.value):
+    if basis.size and known.hessian is not None and np.isfinite(known.value):
         with np.errstate(all="ignore"):  # a start may lie where no row has any weight
             for start in _promising(objective, known, basis):
                 other = climb(objective, start, basis)
@@ -117,7 +120,9 @@ class _Hill:
 
     def starts(self, to_zero: Floats) -> Floats:
         """Flat and steep fits, each telling row let go or taken hold of, and some at random."""
-        count = int(np.clip(_WORK / self.terms.size / len(self.terms), _FEWEST_STARTS, _MOST_STARTS))
+        count = int(
+            np.clip(_WORK / self.terms.size / len(self.terms), _FEWEST_STARTS, _MOST_STARTS)
+        )
         moving, scores = self.terms[: self.free], self.scores
         variances = np.square(moving).sum(axis=0)
         leverages = variances / (2 + 2 * np.cosh(scores))

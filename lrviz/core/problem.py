@@ -138,6 +138,11 @@ def _sample_size(rows: int, coefficients: int) -> int | None:
     return None
 
 
+def count_coefficients(data: Dataset, settings: ModelSettings) -> int:
+    outputs = MODELS[settings.model].outputs(len(data.classes))
+    return count_terms(data.features, settings.degree) * outputs
+
+
 def check_fit(data: Dataset, settings: ModelSettings) -> None:
     """Refuse, before any work, a model that does not suit the data or is too large."""
     if settings.model not in MODELS:
@@ -154,7 +159,7 @@ def check_fit(data: Dataset, settings: ModelSettings) -> None:
             )
         )
     outputs = model.outputs(classes)
-    count = count_terms(data.features, settings.degree) * outputs
+    count = count_coefficients(data, settings)
     if count > MOST_COEFFICIENTS:
         widest = max(data.features, key=lambda feature: len(feature.levels))
         cause = Phrase(

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from lrviz.core.arrays import Floats, Mask
 from lrviz.core.models import Model
+from lrviz.core.profile import Z_95
 from lrviz.core.settings import Costs
 
 
@@ -86,17 +88,23 @@ class Sweep:
         return float(equals[np.abs(equals - 0.5).argmin()])
 
 
-def calibration(
-    probabilities: Floats, positive: Mask, weights: Floats, bins: int = 10
-) -> tuple[Floats, Floats, Floats]:
-    """For each even bin that has rows: their mean probability, share of positives and count."""
-    binned = np.searchsorted(np.linspace(0, 1, bins + 1)[1:-1], probabilities)
-    counts, claimed, found = (
-        np.bincount(binned, weights * each) for each in (1.0, probabilities, positive)
-    )
-    filled = counts > 0
-    return (
-        claimed[filled] / counts[filled],
-        found[filled] / counts[filled],
-        counts[filled].astype(float),
+class Calibration(NamedTuple):
+    """For each group of rows, from the least likely."""
+
+    claimed: Floats  # their mean probability
+    found: Floats  # the share that is positive
+    low: Floats  # its 95% interval (Wilson 1927)
+    high: Floats
+
+
+def calibration(sweep: Sweep, seen: float = 1.0, groups: int = 10) -> Calibration:
+    """In groups of equal counts, as far as ties allow. Only the share `seen` was looked at."""
+    rows = sweep.hits + sweep.false_alarms
+    cuts = np.unique(np.searchsorted(rows, np.linspace(0, 1, groups + 1) * rows[-1] * (1 - 1e-12)))
+    claims = np.append(0.0, np.cumsum(np.diff(rows) * sweep.levels[1:-1]))
+    counts, claimed, found = (np.diff(each[cuts])[::-1] for each in (rows, claims, sweep.hits))
+    share, pull = found / counts, Z_95**2 / (seen * counts)
+    middle, reach = share + pull / 2, np.sqrt(pull * (share * (1 - share) + pull / 4))
+    return Calibration(
+        claimed / counts, share, (middle - reach) / (1 + pull), (middle + reach) / (1 + pull)
     )

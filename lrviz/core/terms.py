@@ -39,7 +39,14 @@ class Terms:
     plain: bool  # the raw terms are the columns themselves
 
     @classmethod
-    def learn(cls, features: tuple[Feature, ...], columns: Floats, degree: int, mean: Floats, deviation: Floats) -> "Terms":
+    def learn(
+        cls,
+        features: tuple[Feature, ...],
+        columns: Floats,
+        degree: int,
+        mean: Floats,
+        deviation: Floats,
+    ) -> "Terms":
         """Take the scaling from these rows, given each column's mean and deviation."""
         far = np.abs(mean) >= _FAR * deviation
         unit = np.ones(len(features))
@@ -170,7 +177,7 @@ class Terms:
         sizes[:, 0] += sizes[:, 1:] @ np.abs(self.centre)
         if not self.plain:
             folded, sizes = folded @ self._expansion, sizes @ np.abs(self._expansion)
-        return np.where(np.abs(folded) < 1e-15 * sizes, 0.0, folded)  # only rounding was left
+        return np.where(np.abs(folded) < 4e-15 * sizes, 0.0, folded)  # only rounding was left
 
     @cached_property
     def unit_rows(self) -> Floats:

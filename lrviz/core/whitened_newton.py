@@ -52,7 +52,8 @@ class WhitenedNewton:
             length = self._step_length(scores, self._shifts(move), gain)
             theta = theta + np.longdouble(length) * move
             scores = self._scores(theta)
-            value, idle_steps = self._mean_loss(self._as_scored(theta)), idle_steps + 1
+            as_scored = self._decided(self._plain_scores(theta))
+            value, idle_steps = self._mean_loss(as_scored), idle_steps + 1
             if value < best.value:
                 idle_steps *= value > best.value * (1 - 1e-9)
                 best = Reached(theta.astype(float), value, None)
@@ -61,17 +62,18 @@ class WhitenedNewton:
                 break
             basis, gradient, change = whitened
             if near and length >= 1 and change < _SETTLED:
-                if not self.scores_truly(theta, scores):
+                if not self._agree(as_scored, scores):
                     break
                 return Reached(theta, self._mean_loss(scores), basis.astype(float))
             move, gain = -np.tensordot(gradient, basis, 1), float(gradient @ gradient)
             near = gain < _NEAR**2
         return best
 
-    def scores_truly(self, theta: Floats, scores: Floats | None = None) -> bool:
-        """Whether prediction, which is in double precision, gives these scores' probabilities."""
-        wanted = self._scores(theta) if scores is None else scores
-        given = self._plain_scores(theta)
+    def scores_truly(self, theta: Floats) -> bool:
+        """Whether prediction, which is in double precision, gives the right probabilities."""
+        return self._agree(self._plain_scores(theta), self._scores(theta))
+
+    def _agree(self, given: Floats, wanted: Floats) -> bool:
         error = self._model.own_probabilities(given) - self._model.own_probabilities(wanted)
         return bool(np.abs(error).max() < MOST_SCORING_ERROR)
 
@@ -139,9 +141,6 @@ class WhitenedNewton:
     def _scores(self, theta: Floats) -> Floats:
         return self._decided(self._shifts(theta))
 
-    def _as_scored(self, theta: Floats) -> Floats:
-        return self._decided(self._plain_scores(theta))
-
     def _plain_scores(self, theta: Floats) -> Floats:
         blocks = map(self._design.block, self._objective.blocks)
         return np.hstack([theta.astype(float) @ block for block in blocks])
@@ -151,7 +150,9 @@ class WhitenedNewton:
             return scores
         return np.where(self._won, -_CERTAIN * (1 if self._model.joint else self._targets), scores)
 
-    def _evaluate(self, scores: Floats, rows: slice = slice(None), curvature: bool = False) -> RowLoss:
+    def _evaluate(
+        self, scores: Floats, rows: slice = slice(None), curvature: bool = False
+    ) -> RowLoss:
         return self._model.evaluate(scores.copy(), self._targets[..., rows], curvature)
 
     def _mean_loss(self, scores: Floats) -> float:

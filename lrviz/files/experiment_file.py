@@ -123,6 +123,8 @@ def restored(description: Description, data: Dataset) -> Saved:
         and all(map(_suits, data.features, plane.held))
         and len({len(row) for row in description.start}) <= 1
         and (layout.selected or 0) >= 0
+        and (layout.case is None or len(layout.case) == width)
+        and all(map(_suits, data.features, (each or 0 for each in layout.case or ())))
     )
     experiment = Experiment(data, **{name: getattr(description, name) for name in _CHOICES})
     if layout.camera and not all(0 < high - low < 1e150 for low, high in layout.camera):

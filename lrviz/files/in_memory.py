@@ -38,7 +38,9 @@ def dataset_of(
     else:
         features, columns = _numeric_features(tuple(names_of(X))), numbers
     chosen = (
-        guess_positive(labels.names, labels.declared) if positive is None else find_class(positive, labels.names)
+        guess_positive(labels.names, labels.declared)
+        if positive is None
+        else find_class(positive, labels.names)
     )
     data = Dataset(
         features, columns, labels.codes, labels.names, chosen, target, notes=tuple(notes)

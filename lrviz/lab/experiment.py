@@ -1,5 +1,6 @@
 """Everything that the user has chosen, as one frozen value."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Any
 from lrviz.core.dataset import Dataset
 from lrviz.core.errors import InputError
 from lrviz.core.models import MODELS
-from lrviz.core.problem import check_fit
+from lrviz.core.problem import check_fit, count_coefficients
 from lrviz.core.setting import Settings
 from lrviz.core.settings import (
     BOTH,
@@ -20,10 +21,13 @@ from lrviz.core.settings import (
     usual_model,
 )
 from lrviz.core.synthetic import MOST_DRAWN_CLASSES, SHAPES, Recipe
+from lrviz.core.train import Batches
 from lrviz.core.wording import Phrase
 from lrviz.lab.edits import EDITED
+from lrviz.lab.history import most_steps
 from lrviz.lab.pins import MOST_PINS, Pin, names_by_difference
 from lrviz.lab.plane import Plane
+from lrviz.lab.split import Split
 
 # Where a run begins: log-odds by standardised terms, a row an output. Empty for the usual start.
 Start = tuple[tuple[float, ...], ...]
@@ -118,7 +122,7 @@ class Experiment:
     @property
     def run_names(self) -> list[str]:
         """Of the pinned runs and then the current ones, by what differs among them."""
-        return names_by_difference([*self.pins, *self._own])
+        return names_by_difference([*self.pins, *self._own], own_limits=self.passes is None)
 
     @cached_property
     def _own(self) -> tuple[Pin, ...]:
@@ -129,14 +133,39 @@ class Experiment:
         if not self.data.counts.all():
             return ()
         return tuple(
-            Plan(self.data, self.sampling, pin.fitting, pin.training, self.start) for pin in pins
+            Plan(self.data, self.sampling, pin.fitting, self._budgeted(pin), self.start)
+            for pin in pins
         )
+
+    @cached_property
+    def passes(self) -> float | None:
+        """What every run gets, if they replay by passes: the most that any has and all can take."""
+        if not (self.by_passes and self.pins and self.data.counts.all()):
+            return None
+        pins, longest = (*self._own, *self.pins), max(SETTINGS["steps"].stops)
+        wanted = max(pin.training.steps / self._per_pass(pin) for pin in pins)
+        room = (
+            min(longest, most_steps(count_coefficients(self.data, pin.fitting))) for pin in pins
+        )
+        return min(
+            wanted, *(steps / self._per_pass(pin) for steps, pin in zip(room, pins, strict=True))
+        )
+
+    def _per_pass(self, pin: Pin) -> int:
+        rows = Split(self.data, self.sampling).training_count
+        return Batches.of(pin.training, rows, self.sampling.seed).per_epoch
+
+    def _budgeted(self, pin: Pin) -> TrainingSettings:
+        if self.passes is None:
+            return pin.training
+        return replace(pin.training, steps=math.ceil(self.passes * self._per_pass(pin) - 1e-6))
 
     def pinned(self) -> "Experiment":
         return replace(self, pins=tuple(dict.fromkeys((*self.pins, *self._own))))
 
     def unpinned(self, index: int) -> "Experiment":
-        return replace(self, pins=self.pins[:index] + self.pins[index + 1 :])
+        pins = self.pins[:index] + self.pins[index + 1 :]
+        return replace(self, pins=pins, by_passes=self.by_passes and bool(pins))
 
     @property
     def side_by_side(self) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lrviz.core.arrays import Floats
+from lrviz.core.digits import share
 from lrviz.core.inference import Uncertainty
 from lrviz.core.metrics import Confusion
 from lrviz.core.sweep import Sweep
@@ -243,6 +244,8 @@ def filled(text: str, frame: Frame | None) -> str:
             value = value[at].item() if at < len(value) else None
         if value is None or not math.isfinite(value):
             return "?" if frame else "…"
+        if 0.5 < value < 1 and not asked["form"]:
+            return share(value, 3).rstrip("0")
         usual = ",.0f" if value == round(value) or abs(value) >= 100 else ".3g"
         return format(value, asked["form"] or usual).replace("-", "−")
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.core.dataset import Dataset
+from lrviz.core.diagnose import IMPRECISE
 from lrviz.core.estimate import UNDECIDED, Estimate
 from lrviz.core.metrics import Confusion
 from lrviz.core.moments import row_blocks
@@ -52,6 +53,14 @@ class Snapshot:
         return f"{data.target} = {name}" if len(name) <= 4 and data.target != "class" else name
 
     @property
+    def withheld(self) -> bool:
+        """It stands in for an exact fit that is out of reach: its coefficients mean nothing."""
+        optimum = self.run.optimum
+        return bool(
+            optimum and self.estimate is optimum.estimate and IMPRECISE in optimum.diagnoses
+        )
+
+    @property
     def misclassified(self) -> Mask:
         wrong: Mask = (self.predicted != self.labels) & (self.predicted != UNDECIDED)
         return wrong
@@ -76,8 +85,9 @@ class Snapshot:
         if held_out not in self._rankings:
             rows, weights = self.judged(held_out)
             positive = self.labels[rows] == self.estimate.positive
+            seen = len(weights) / weights.sum()
             self._rankings[held_out] = Ranking(
-                self.estimate.model, self.scores[0, rows], positive, weights
+                self.estimate.model, self.scores[0, rows], positive, weights, seen
             )
         return self._rankings[held_out]
 
@@ -155,8 +165,13 @@ class Frame:
     moving: bool = False  # another frame is to follow, so large data is counted from a sample
 
     @property
+    def pending(self) -> bool:
+        """The experiment has a model, and it is not there yet."""
+        return not self.runs and bool(self.experiment.data.counts.all())
+
+    @property
     def runs(self) -> tuple[Run, ...]:
-        """One for each model on show, or none while a class has no rows."""
+        """One for each model on show; none while a class has no rows, or they are pending."""
         return self.race.runs
 
     @property

@@ -8,13 +8,18 @@ from lrviz.core.optimisers import Step
 HISTORY_BYTES = 64_000_000
 
 
+def most_steps(coefficients: int, vectors: int = 7) -> int:
+    """That a history can hold; by default, whichever the optimiser."""
+    return HISTORY_BYTES // (8 * (vectors * coefficients + 3)) - 1
+
+
 class History:
     """One thread appends and others read: a step is filled in before `length` counts it."""
 
-    def __init__(self, first: Step, most_steps: int) -> None:
+    def __init__(self, first: Step, wanted: int) -> None:
         self._workings, self._addends = tuple(first.workings), tuple(first.addends)
         shape = 2 + len(first.workings) + len(first.addends), len(first.theta)
-        self.limit = min(most_steps, HISTORY_BYTES // (8 * (shape[0] * shape[1] + 3)) - 1)
+        self.limit = min(wanted, most_steps(shape[1], shape[0]))
         self.length = 0
         self._vectors = np.empty((self.limit + 1, *shape))
         self._numbers = np.empty((3, self.limit + 1))

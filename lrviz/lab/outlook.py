@@ -7,7 +7,7 @@ from lrviz.core.estimate import Estimate
 from lrviz.lab.plane import Span
 
 Place = tuple[float, float]
-Tool = Literal["move", "paint", "relabel", "erase"]
+Tool = Literal["select", "move", "paint", "relabel", "erase"]
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Layout:
     drawer: str | None = None  # the view that is open under the boundary
     full: str | None = None  # the view that fills the window
     selected: int | None = None  # a drawn row
-    on_held_out: bool = False  # which rows the decisions are counted on
+    on_held_out: bool = True  # which rows the decisions are counted on, if some are held out
     log_loss: bool = False
     band: bool = False
     disagreement: bool = False
@@ -28,6 +28,7 @@ class Layout:
     link_picture: Literal["curves", "densities", "utility", "losses"] = "curves"
     link_scaled: bool = True
     threshold_picture: Literal["roc", "precision", "calibration", "scores", "cost"] = "roc"
+    case: tuple[float | None, ...] | None = None  # the calculator's; None for a typical one
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,10 @@ class Outlook(Layout):
     brush: int = 0  # the class that is painted
     only: tuple[str, ...] | None = None  # the views of a scene, in the place of the usual ones
     ghost: Estimate | None = None  # the model as it was before the points were changed
+
+    @property
+    def brushing(self) -> bool:
+        return self.tool not in ("select", "move")
 
     def opens(self, view: str) -> bool:
         return self.drawer == view if self.only is None else view in self.only

@@ -17,7 +17,7 @@ class Pin:
     fitting: ModelSettings
     training: TrainingSettings
 
-    def _traits(self) -> list[str | None]:
+    def _traits(self, own_limit: bool) -> list[str | None]:
         """Each setting in words; None where it has no effect on this run."""
         fitting, training = self.fitting, self.training
         optimiser = OPTIMISERS[training.optimiser]
@@ -40,13 +40,13 @@ class Pin:
             Phrase("rate {rate:g}", rate=training.rate) if optimiser.uses_rate else None,
             decay if optimiser.uses_rate else None,
             batches if optimiser.sees is Sees.BATCH else None,
-            Phrase("{steps:,} steps", steps=training.steps),
+            Phrase("{steps:,} steps", steps=training.steps) if own_limit else None,
         ]
 
 
-def names_by_difference(pins: list[Pin]) -> list[str]:
+def names_by_difference(pins: list[Pin], own_limits: bool) -> list[str]:
     """For each, only the settings in which they are not all alike."""
-    traits = [pin._traits() for pin in pins]
+    traits = [pin._traits(own_limits) for pin in pins]
     differs = [len(set(column) - {None}) > 1 for column in zip(*traits, strict=True)]
 
     def name(words: list[str | None]) -> str:

@@ -13,7 +13,7 @@ class Race:
     split: Split
     runs: tuple[Run, ...]  # one for each model on show; none while a class has no rows
     pinned: tuple[Run, ...]  # one for each pin
-    by_passes: bool
+    passes: float | None = None  # that every run gets, if they are lined up by those
 
     @classmethod
     def completed(cls, experiment: Experiment) -> "Race":
@@ -22,11 +22,15 @@ class Race:
         plans = experiment.plans, experiment.pinned_plans
         made = {plan: Run(plan, split).complete() for group in plans for plan in group}
         runs, pinned = (tuple(made[plan] for plan in group) for group in plans)
-        return cls(split, runs, pinned, experiment.by_passes)
+        return cls(split, runs, pinned, experiment.passes)
 
     @property
     def everyone(self) -> tuple[Run, ...]:
         return tuple(dict.fromkeys((*self.runs, *self.pinned)))
+
+    @property
+    def by_passes(self) -> bool:
+        return self.passes is not None
 
     def tempo(self, run: Run) -> float:
         """How many steps that run takes for each of the cursor's."""
@@ -37,7 +41,10 @@ class Race:
 
     @property
     def end(self) -> int:
-        return max((math.ceil(run.end / self.tempo(run)) for run in self.everyone), default=0)
+        last = max((run.end / self.tempo(run) for run in self.everyone), default=0)
+        if self.passes is not None:  # one step of a run may be more than a whole budget
+            last = min(last, self.passes * self.runs[0].batches.per_epoch)
+        return math.ceil(last - 1e-6)
 
     @property
     def finished(self) -> bool:

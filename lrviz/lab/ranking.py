@@ -7,7 +7,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Mask
 from lrviz.core.models import Model
-from lrviz.core.sweep import Sweep, calibration
+from lrviz.core.sweep import Calibration, Sweep, calibration
 from lrviz.lab.worker import pulse
 
 BINS = 25
@@ -15,7 +15,11 @@ _KEPT = 1000
 
 
 class Ranking:
-    def __init__(self, model: Model, scores: Floats, positive: Mask, weights: Floats) -> None:
+    def __init__(
+        self, model: Model, scores: Floats, positive: Mask, weights: Floats, seen: float = 1.0
+    ) -> None:
+        """`seen` is the share of the rows that these are."""
+        self._seen = seen
         self._model, self._scores, self._positive, self._weights = model, scores, positive, weights
 
     @cached_property
@@ -30,8 +34,8 @@ class Ranking:
         return list(np.bincount(bins, self._weights, 2 * BINS).astype(float).reshape(2, BINS))
 
     @cached_property
-    def calibration(self) -> tuple[Floats, Floats, Floats]:
-        return calibration(self._probabilities, self._positive, self._weights)
+    def calibration(self) -> Calibration:
+        return calibration(self.sweep, self._seen)
 
     @cached_property
     def _probabilities(self) -> Floats:

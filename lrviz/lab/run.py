@@ -7,7 +7,7 @@ import numpy as np
 
 from lrviz.core import diagnose_run
 from lrviz.core.arrays import Floats
-from lrviz.core.diagnose import Diagnosis
+from lrviz.core.diagnose import IMPRECISE, Diagnosis
 from lrviz.core.estimate import Estimate
 from lrviz.core.objective import Objective, Point
 from lrviz.core.optimisers import OPTIMISERS, Step
@@ -187,7 +187,8 @@ class Run:
     def _reason_to_stop(self, value: float) -> Stop | None:
         assert self.optimum is not None
         tolerance = OPTIMISERS[self.plan.training.optimiser].tolerance
-        if self.last and value - self.best_value < tolerance and not self.batches.stochastic:
+        comparable = IMPRECISE not in self.optimum.diagnoses and not self.batches.stochastic
+        if self.last and value - self.best_value < tolerance and comparable:
             return Stop.CONVERGED if self.optimum.converged else Stop.SEPARATED
         if self.last == self.limit:
             return Stop.LIMIT if self.limit == self.plan.training.steps else Stop.FULL

@@ -69,6 +69,11 @@ class Split:
                 getattr(self, name)
                 pulse()
 
+    @property
+    def prepared(self) -> bool:
+        """Its rows can be drawn with no wait."""
+        return not self.sampled or "training" in vars(self)
+
     def in_data(self, training_rows: Ints) -> Ints:
         return self._training_rows[training_rows] if self.held_out else training_rows
 

@@ -47,7 +47,7 @@ def survey(run: Run, axes: Axes) -> Surface:
 def _survey(run: Run, axes: Axes) -> Surface:
     assert run.optimum is not None
     problem, objective, picked = run.problem, run.objective, list(axes)
-    best = run.optimum.estimate.theta
+    best = run.standardised(run.optimum.estimate)
     if not run.optimum.converged:
         best = best * min(1.0, _FURTHEST / (np.abs(best).max() or 1.0))
     held = run.standard_terms.carry(best, problem.terms).ravel()

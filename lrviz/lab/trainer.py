@@ -19,7 +19,7 @@ class Trainer:
     def __init__(self, experiment: Experiment, held: bool = False) -> None:
         """If `held`, runs go no further than their start until `release`."""
         self.gate, self.held = Gate(), held
-        self.race = Race(Split(experiment.data, experiment.sampling), (), (), by_passes=False)
+        self.race = Race(Split(experiment.data, experiment.sampling), (), ())
         self.ready: Race | None = None  # finished runs, to be used where their plans are wanted
         self._jobs: dict[Run, Job[None]] = {}
         self._started: list[Job[Any]] = []
@@ -46,7 +46,7 @@ class Trainer:
             tuple(known.get(plan) or known.setdefault(plan, Run(plan, split)) for plan in plans)
             for plans in (experiment.plans, experiment.pinned_plans)
         )
-        self.race = Race(split, runs, pinned, experiment.by_passes)
+        self.race = Race(split, runs, pinned, experiment.passes)
         for stale in self._jobs.keys() - self.race.everyone:
             self._jobs.pop(stale).cancel()
         new = [run for run in self.race.everyone if run not in before.everyone]

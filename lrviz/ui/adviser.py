@@ -28,7 +28,7 @@ class Adviser(QObject):
         if self._store.experiment.source is None:
             self._banners.withdraw("message", tone="note")
 
-    def _offer_undo(self) -> None:
+    def _offer_undo(self, *_: object) -> None:
         undo = Remedy(tr("Undo"), self._store.undo)
         text = tr("New data replaced the points that you edited.")
         self._banners.post("refusal", Notice(text, "note", (undo,)))

@@ -77,13 +77,13 @@ class Autosave(QObject, Generic[T]):
         self._written: object = None
         self._job: Job[None] | None = None
         self._timer = QTimer(self, interval=_EVERY_MS)
-        self._timer.timeout.connect(self._tick)
+        self._timer.timeout.connect(self.start_writing)
         self._timer.start()
 
     def write_now(self) -> bool:
         """True once the work is safe."""
         for _ in range(2):  # a write in progress, and then this one
-            self._tick()
+            self.start_writing()
             if self._job:
                 self._job.join()
         return self._job is None or self._job.error is None
@@ -96,7 +96,8 @@ class Autosave(QObject, Generic[T]):
             self._remove()
         self._lock.unlock()
 
-    def _tick(self) -> None:
+    def start_writing(self) -> None:
+        """In the background, if there is anything new."""
         if self._job and self._job.running:
             return
         if self._job and self._job.error:

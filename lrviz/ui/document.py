@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
+from lrviz.files.atomic import version_of
 from lrviz.lab.trainer import Trainer
 from lrviz.ui import preferences
 from lrviz.ui.autosave import Autosave, Kind, Orphan, orphans
@@ -36,6 +37,7 @@ class Document(QObject, Generic[T]):
         super().__init__(window)
         self._banners, self._task, self._window = banners, task, window
         self._path: Path | None = None
+        self._version: object = None  # of the file, when it was last opened or saved
         self._orphans: list[Orphan] = []
         self.autosave = Autosave(self.kind, self._unsaved, trainer, self)
         self.autosave.failed.connect(self._warn_of_autosave)
@@ -62,6 +64,11 @@ class Document(QObject, Generic[T]):
 
     def save(self, choose: bool = False) -> bool:
         path = self.path
+        if not choose and path and version_of(path) not in (self._version, None):
+            answer = self._ask_about_change(path)
+            if answer is None:
+                return False
+            choose = answer
         if choose or path is None:
             name = self._suggested_name() + self.kind.suffix
             path = ask_where(self._front, said(self.saving), preferences.last_folder() / name)
@@ -72,8 +79,30 @@ class Document(QObject, Generic[T]):
         except InputError as error:
             self._refuse(error)
             return False
-        self._settle_on(path)
+        self._settle_on(path, version_of(path))
         return True
+
+    def _ask_about_change(self, path: Path) -> bool | None:
+        """Whether to save under another name; None not to save."""
+        text = tr(
+            "{name} has changed on disk since it was opened or saved here. Replacing it loses "
+            "those changes.",
+            name=path.name,
+        )
+        box = QMessageBox(QMessageBox.Icon.Warning, "lrviz", text, _BUTTON.Cancel, self._front)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        elsewhere = box.addButton(tr("Save as…"), QMessageBox.ButtonRole.AcceptRole)
+        over = box.addButton(tr("Replace it"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(elsewhere)
+        box.exec()
+        box.deleteLater()
+        return (
+            True
+            if box.clickedButton() is elsewhere
+            else False
+            if box.clickedButton() is over
+            else None
+        )
 
     def browse(self, then: Callable[[], object] | None = None) -> None:
         folder, pattern = str(preferences.last_folder()), f"*{self.kind.suffix}"
@@ -81,14 +110,14 @@ class Document(QObject, Generic[T]):
             self.open(Path(name), then)
 
     def open(self, path: Path, then: Callable[[], object] | None = None) -> None:
-        show = partial(self._take, path=path, then=then)
+        show = partial(self._take, path=path, version=version_of(path), then=then)
         self._read(tr("Opening {name}", name=path.name), path, show)
 
     def adopt(
         self, content: T, path: Path | None = None, then: Callable[[], object] | None = None
     ) -> None:
         """Go on with this, which is safe elsewhere."""
-        self.after_asking(partial(self._take, content, path, then))
+        self.after_asking(partial(self._take, content, path, path and version_of(path), then))
 
     def after_asking(self, go_on: Callable[[], object]) -> None:
         """At once if nothing would be lost; otherwise once the user has saved, or declined to."""
@@ -140,7 +169,7 @@ class Document(QObject, Generic[T]):
     def _recover(self, orphan: Orphan) -> None:
         def show(content: T) -> None:
             self._restore(content)
-            self._settle_on(None, saved=False)
+            self._settle_on(None, None, saved=False)
             if self.autosave.write_now():  # so that there is never a moment with no copy
                 self._drop(orphan)
             self.recovered.emit()
@@ -170,15 +199,17 @@ class Document(QObject, Generic[T]):
         read = partial(self.kind.read, path)
         self.after_asking(partial(self._task.start, title, read, show, self._refuse))
 
-    def _take(self, content: T, path: Path | None, then: Callable[[], object] | None) -> None:
+    def _take(
+        self, content: T, path: Path | None, version: object, then: Callable[[], object] | None
+    ) -> None:
         self._restore(content)
-        self._settle_on(path)
+        self._settle_on(path, version)
         if then:
             then()
 
-    def _settle_on(self, path: Path | None, saved: bool = True) -> None:
+    def _settle_on(self, path: Path | None, version: object, saved: bool = True) -> None:
         self._banners.post("message")
-        self._path = path
+        self._path, self._version = path, version
         self._mark(saved)
         if path:
             preferences.add_recent(path)

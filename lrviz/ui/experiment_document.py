@@ -6,13 +6,17 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.core.wording import Phrase
 from lrviz.files.experiment_file import SUFFIX, read_experiment, write_experiment
+from lrviz.lab.experiment import Experiment
+from lrviz.lab.outlook import Layout
 from lrviz.lab.saved import Saved
-from lrviz.ui.autosave import Kind
+from lrviz.ui.autosave import Autosave, Kind
 from lrviz.ui.banners import Banners
 from lrviz.ui.document import Document
 from lrviz.ui.playback import Playback
 from lrviz.ui.store import Store
 from lrviz.ui.task import Task
+
+_MOST_SET_ASIDE = 5
 
 
 class ExperimentDocument(Document[Saved]):
@@ -27,7 +31,25 @@ class ExperimentDocument(Document[Saved]):
         super().__init__(playback.trainer, banners, task, window)
         self._store, self._playback = store, playback
         self._saved_from: object = None  # the data's source when `path` was last opened or saved
+        self._set_aside: list[Autosave[Saved]] = []
         store.history.cleanChanged.connect(self.changed)
+        store.edits_replaced.connect(self._keep_a_copy)
+
+    def _keep_a_copy(self, replaced: Experiment, was_saved: bool) -> None:
+        """Undo would bring the points back, but not after a crash."""
+        if not was_saved:
+            work = Saved(replaced, Layout())
+            self._set_aside.append(Autosave(self.kind, lambda: work, self._playback.trainer, self))
+            self._set_aside[-1].start_writing()
+        if len(self._set_aside) > _MOST_SET_ASIDE:
+            oldest = self._set_aside.pop(0)
+            oldest.close(keep=False)
+            oldest.deleteLater()
+
+    def close(self, keep_autosave: bool) -> None:
+        for each in self._set_aside:
+            each.close(keep_autosave)
+        super().close(keep_autosave)
 
     @property
     def path(self) -> Path | None:

@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
+from lrviz.core.digits import cut_off
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.ui import theme
 from lrviz.ui.language import said, tr
@@ -19,6 +20,12 @@ When = Callable[[Experiment], object]
 
 def always(experiment: Experiment) -> bool:
     return True
+
+
+def slider_stops(low: float, high: float, count: int) -> list[float]:
+    """Even, and with a true zero where rounding would leave 1e-17."""
+    stops = np.linspace(low, high, count)
+    return [0.0 if abs(each) < 1e-12 * (high - low) else each for each in stops.tolist()]
 
 
 class NumberControl(QWidget):
@@ -58,6 +65,8 @@ class NumberControl(QWidget):
     def show_value(self, value: float) -> None:
         self._value = value
         text = format(value, self._format)
+        if self._format.endswith("f"):
+            text = cut_off(value)
         if text != self.box.text() and not (self.box.hasFocus() and self.box.isModified()):
             self.box.setText(text)
             self.box.setCursorPosition(0)

@@ -44,6 +44,9 @@ class Hand:
         if self._frame.experiment != self._store.experiment:  # the picture is about to change
             return None
         tool = self._store.outlook.tool
+        if tool == "select":
+            row = self.drawn_row_under(pixel)
+            return None if row is None else lambda _: self._store.look(selected=row)
         if tool == "paint":
             return self._painter()
         if tool != "move":
@@ -188,7 +191,8 @@ class Hand:
         listed = [term.factors for term in estimate.terms.listed]
         terms = [listed.index((axis,)) for axis in plane.axes]
         pixels = np.array([mapping.x(1.0) - mapping.x(0.0), mapping.y(1.0) - mapping.y(0.0)])
-        per_pixel = 1 / (estimate.terms.scale[np.array(terms) - 1] * pixels)
+        units = estimate.terms.scale[np.array(terms) - 1] * estimate.terms.unit[plane.axes]
+        per_pixel = 1 / (units * pixels)
         if per_pixel.all():
             slope = (
                 complex(*estimate.theta[0, terms] * per_pixel)

@@ -127,17 +127,18 @@ def _run(menu: QMenu, window: "Window") -> None:
 def _views(menu: QMenu, window: "Window") -> None:
     store = window.store
     items = {
-        key: add(
-            menu, said(view.name), partial(toggle_drawer, store, key), *[f"Ctrl+{at}"] * (at < 10)
-        )
-        for at, (key, view) in enumerate(DRAWER.items(), 1)
+        key: add(menu, said(view.name), partial(toggle_drawer, store, key))
+        for key, view in DRAWER.items()
     }
 
     def tick() -> None:
+        strip = [key for key, view in DRAWER.items() if view.applies(store.experiment)]
+        keys = {key: f"Ctrl+{at}" for at, key in enumerate(strip[:9], 1)}
         for key, item in items.items():
+            item.setShortcut(QKeySequence(keys.get(key, "")))
             item.setCheckable(True)
             item.setChecked(key == store.outlook.drawer)
-            item.setVisible(DRAWER[key].applies(store.experiment))
+            item.setVisible(key in strip)
 
     menu.aboutToShow.connect(tick)
     store.changed.connect(menu.aboutToShow)  # which ends when the menu does

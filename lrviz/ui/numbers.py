@@ -31,10 +31,6 @@ def exponential(power: float) -> str:
     return f"{mantissa} × 10" + f"{exponent + int(carry):.0f}".translate(_RAISED)
 
 
-def share(value: float | None, digits: int = 2) -> str:
-    return "–" if value is None else f"{value:.{digits}f}"
-
-
 def labelled(owner: str, text: str) -> str:
     return tr("{owner}: {text}", owner=owner, text=text)
 
@@ -45,6 +41,23 @@ def coefficient_labels(estimate: Estimate, owners: Sequence[str] | None = None) 
     if estimate.model.binary:
         return terms
     return [labelled(owner, term) for owner in owners or estimate.classes for term in terms]
+
+
+def conversion(estimate: Estimate, positions: Sequence[int]) -> str:
+    """How these coefficients, as they are trained, become those of the equation."""
+    terms, names = estimate.terms, coefficient_labels(estimate)
+    if terms.degree > 1:
+        return tr("The data's units: θ ÷ its term's SD, then the powers multiplied out")
+    values = terms.in_units(estimate.theta).ravel()
+
+    def worked(position: int) -> str:
+        theta, term = float(estimate.theta.flat[position]), position % len(terms)
+        spread = figure(float(terms.scale[term - 1])) if term else ""
+        step = tr("÷ SD {sd}", sd=spread) if term else tr("− Σ slope × mean")
+        return labelled(names[position], f"{figure(theta)} {step} = {figure(values[position])}")
+
+    varying = (at for at in positions if not terms.constant[at % len(terms)])
+    return tr("To the data's units,  {worked}", worked=tr(";   ").join(map(worked, varying)))
 
 
 def term_labels(terms: Terms) -> list[str]:

@@ -15,7 +15,7 @@ from lrviz.lab.saved import Saved
 from lrviz.lab.trainer import LOOK_AHEAD, Trainer
 from lrviz.ui.desk import Projector
 from lrviz.ui.errands import Errands
-from lrviz.ui.store import Store
+from lrviz.ui.store import Store, usual_tool
 
 T = TypeVar("T")
 
@@ -23,7 +23,8 @@ _FRAME_MS = 16
 _LATE = 0.017  # seconds between frames
 _SETTLE = 0.15  # seconds without a change, after which large data is counted exactly
 _PATIENCE = 0.5  # seconds before a wait is shown
-_LONGEST_REFIT = 0.3  # seconds that a drag waits for the model to catch up
+# Seconds that a change, and one in a drag, waits for its model before the views go blank for it.
+_LONGEST_WAIT, _LONGEST_REFIT = 0.12, 0.3
 _TRAILING = 0.3  # seconds
 _EARLY_STEPS = 8
 
@@ -58,6 +59,7 @@ class Playback(Projector):
         self._store = store
         self._followed = store.experiment
         self._shown: Hashable = None
+        self._whole: Frame | None = None  # the last frame that was not pending
         self._late = 0  # recent frames, less those that were on time
         self._ticked = self._moved = self._asked = time.monotonic()
         self._errands = Errands(self.trainer, self._await_errand)
@@ -80,7 +82,7 @@ class Playback(Projector):
         self.playing, self.solved = True, False
         self._ticked, self._late = time.monotonic(), 0
         self._store.look(ghost=None)
-        self._wake()
+        self._wake(refitting=restarted)
 
     def seek(self, step: float) -> None:
         self.cursor = float(min(max(step, 0), self._race.end))
@@ -100,22 +102,25 @@ class Playback(Projector):
     def solve(self) -> None:
         if self.solved and self._showable:
             return
-        if not all(run.optimum for run in self._race.everyone):
+        unsolved = not all(run.optimum for run in self._race.everyone)
+        if unsolved:
             self.trainer.follow(self._store.experiment, resume=True)
         self.playing, self.solved = False, True
-        self._wake()
+        self._wake(refitting=unsolved)
 
     def load(self, saved: Saved, outlook: Outlook) -> None:
         """Go straight to that moment, with nothing to undo."""
         self._followed = saved.experiment
         self.trainer.follow(saved.experiment, resume=True)
         self.cursor, self.solved, self.playing = saved.cursor, saved.solved, False
+        self.trainer.look_from(self.cursor)
+        self._await_refit()
         self._store.load(saved.experiment, outlook)
 
     def restore(self, saved: Saved) -> None:
         """Go to that moment, as one step to undo."""
         self._store.edit(lambda _: saved.experiment)
-        self._store.look(**vars(Outlook(**vars(saved.layout))))
+        self._store.look(**vars(Outlook(**vars(saved.layout), tool=usual_tool(saved.experiment))))
         self.seek(saved.cursor)
         if saved.solved:
             self.solve()
@@ -131,12 +136,12 @@ class Playback(Projector):
         return Saved(store.experiment, store.outlook.layout, round(self.cursor), self.solved)
 
     def cancel(self) -> None:
-        """Stop the work in hand, and go back to what is on screen."""
+        """Stop the work in hand, and go back to the last model that was on screen."""
         self.trainer.cancel()
         self.playing = self.solved = False
-        if self.frame:
-            self.cursor, shown = round(self.frame.cursor), self.frame.experiment
-            self._store.edit(lambda _: shown)
+        if shown := self._whole:
+            self._store.edit(lambda _: shown.experiment)
+            self.cursor, self.solved = round(shown.cursor), shown.solved
         self._wake()
 
     @property
@@ -191,32 +196,38 @@ class Playback(Projector):
         started = self.trainer.follow(after)
         if started:
             self._errands.tidy(everything=after.scene != before.scene)
-        if started and self._store.in_gesture:
-            self._await_refit()
         other_data = (after.source, after.recipe.shape) != (before.source, before.recipe.shape)
         in_a_scene = self._store.outlook.only is not None  # which may have no Play to go on with
-        if (other_data and not in_a_scene) or after.start != before.start:
+        if other_data and not in_a_scene:  # a table opens at its exact fit
+            self.cursor, self.solved = 0.0, after.source is not None
+            self.playing &= not self.solved
+        elif after.start != before.start and after.data is before.data:
             self.cursor, self.solved = 0.0, False
         elif started and self.playing:
             self.cursor = 0.0
         elif started and at_end:
             self.cursor = float(self._race.end)
-        self._wake()
+        self._wake(refitting=started)
 
     def _await_refit(self) -> None:
         """So that the model answers the very move that changed it, and not a tick later."""
-        deadline = time.monotonic() + _LONGEST_REFIT
-        while not self._showable and self.trainer.busy and time.monotonic() < deadline:
+        dragging = self._store.in_gesture
+        deadline = time.monotonic() + (_LONGEST_REFIT if dragging else _LONGEST_WAIT)
+        while self.trainer.busy and not self.trainer.held and time.monotonic() < deadline:
+            if self._showable and (dragging or self._reached):
+                break
             time.sleep(1e-4)
 
-    def _wake(self) -> None:
+    def _wake(self, refitting: bool = False) -> None:
         self._moved = self._asked = time.monotonic()
         self.strained &= self.playing
         # While the optimum follows a drag, steps would be thrown away at the next move.
         resting = self.solved and self._store.in_gesture
         self.trainer.look_from(*((0, 0) if resting else (self.cursor, LOOK_AHEAD)))
         self._keep_ticking()
-        if not (self.playing and self._store.in_gesture):  # else the coming tick will do
+        if refitting:
+            self._await_refit()
+        if refitting or not (self.playing and self._store.in_gesture):  # else the tick will do
             self._publish()
 
     def _keep_ticking(self) -> None:
@@ -263,21 +274,25 @@ class Playback(Projector):
         self.trainer.look_from(self.cursor)
 
     def _publish(self) -> None:
-        """Make a frame if anything has changed; until a new run can be shown, keep the old."""
+        """Make a frame if anything has changed. It is never one of another plan."""
         race, now = self._race, time.monotonic()
         if race.finished:
             self.cursor = min(self.cursor, max(race.end, 0))
-        frame = self.frame
-        if self._showable and (self._reached or now - self._asked > _SETTLE):
+        frame, experiment = self.frame, self._store.experiment
+        same_runs = frame is not None and frame.race == race
+        if not self._showable:
+            frame = Frame(experiment, Race(race.split, (), ()))
+        elif self._reached or not same_runs or now - self._asked > _SETTLE:
             cursor = 0.0 if self.solved else min(self.cursor, race.trained)
-            frame = Frame(self._store.experiment, race, cursor, self.solved, self._moving(now))
+            frame = Frame(experiment, race, cursor, self.solved, self._moving(now))
             if race.split.sampled and race.runs and not frame.moving:
                 frame = self.later("count", frame, frame.counted) or replace(frame, moving=True)
         progress = [(run.length, run.stop, run.optimum) for run in race.everyone]
         errands = [job.running for job in self._errands.jobs]
-        shown = (frame, *progress, *errands, self.playing, self.waiting)
+        shown = (frame, race.split.prepared, *progress, *errands, self.playing, self.waiting)
         if shown != self._shown:
             self._shown = shown
             if frame != self.frame:  # else keep what the old one has computed
                 self.frame = frame
+                self._whole = self._whole if frame and frame.pending else frame
             self._redraw()

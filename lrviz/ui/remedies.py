@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from lrviz.core.codes import codes_in
 from lrviz.core.diagnose import Diagnosis
 from lrviz.core.optimisers import OPTIMISERS
 from lrviz.core.wording import listed
@@ -23,7 +24,7 @@ USUAL_PENALTY = 0.01
 def notices(frame: Frame, store: Store) -> list[Notice]:
     """One for each kind. What concerns the end of a run waits until the run is there."""
     if not frame.runs:
-        return [_empty_state(frame, store)]
+        return [] if frame.pending else [_empty_state(frame, store)]
     found: dict[str, Notice] = {}
     for run in frame.runs:
         for diagnosis in (*(run.optimum.diagnoses if run.optimum else ()), run.trouble):
@@ -89,6 +90,14 @@ def _remedies(diagnosis: Diagnosis, run: Run, store: Store) -> Iterator[Remedy]:
                 yield rate
             if diagnosis.kind == "slow":
                 yield setting(tr("Use Newton's method"), optimiser="newton")
+    elif diagnosis.kind == "suspicious_code":
+        feature = [each.name for each in data.features].index(diagnosis.terms[0])
+
+        def drop(now: Experiment) -> Experiment:
+            codes = codes_in(run.split.training.columns[feature])
+            return now.revised(now.data.without_codes(feature, codes))
+
+        yield Remedy(tr("Treat it as missing"), partial(store.edit, drop))
     elif diagnosis.kind == "rare_class":
         kept = [at for at, name in enumerate(data.classes) if name not in diagnosis.terms]
         if len(kept) >= 2:

@@ -103,7 +103,7 @@ class Stage(QWidget):
         self._desk = desk
         self._made: dict[tuple[str, type[View]], View] = {}
         self._shown: object = None
-        self._drawn: Experiment | None = None
+        self._drawn: object = None
         self._turn = 0
         self.views: dict[str, View] = {}
         self.buttons = {
@@ -155,12 +155,12 @@ class Stage(QWidget):
         frame, outlook = self._desk.playback.frame, self._desk.store.outlook
         if frame is None:
             return
-        experiment = frame.experiment
+        experiment, drawn = frame.experiment, (frame.experiment, frame.race)
         arrangement = arrange(experiment, outlook)
         offered = [view.applies(experiment) for view in DRAWER.values()]
         shown = arrangement, offered, experiment.plane.y is None, outlook.only is None
-        hurried = self._desk.playback.strained and (shown, experiment) == (self._shown, self._drawn)
-        self._drawn, self._turn = experiment, self._turn + 1
+        hurried = self._desk.playback.strained and (shown, drawn) == (self._shown, self._drawn)
+        self._drawn, self._turn = drawn, self._turn + 1
         if shown != self._shown:
             self._shown = shown
             self._place(arrangement, self.views_for(experiment, outlook))

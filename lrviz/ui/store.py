@@ -10,7 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from lrviz.core.errors import InputError
 from lrviz.core.synthetic import MOST_POINTS
 from lrviz.lab.experiment import Experiment
-from lrviz.lab.outlook import Outlook
+from lrviz.lab.outlook import Outlook, Tool
 from lrviz.ui.language import said
 
 _MOST_UNDONE = 1000
@@ -18,17 +18,23 @@ _MOST_UNDO_BYTES = 128_000_000
 _MOST_POINTS_AT_ONCE = 200_000
 
 
+def usual_tool(experiment: Experiment) -> Tool:
+    """A table's rows change only once a tool for that has been chosen."""
+    return "select" if experiment.source else "move"
+
+
 class Store(QObject):
     changed = Signal()
     looked = Signal()
     refused = Signal(str)
-    edits_replaced = Signal()
+    edits_replaced = Signal(object, bool)  # the experiment that had them, and whether it was saved
     slow_change_asked = Signal(object)  # its settings
 
     def __init__(self, experiment: Experiment, parent: QObject) -> None:
         super().__init__(parent)
         self.experiment = experiment.spoken(said)
-        self.outlook = Outlook(drawer="classifiers" if experiment.has_ovr else None)
+        drawer = "classifiers" if experiment.has_ovr else None
+        self.outlook = Outlook(drawer=drawer, tool=usual_tool(experiment))
         self.history = QUndoStack(self)
         self.history.setUndoLimit(_MOST_UNDONE)
         self._before_gesture: Experiment | None = None
@@ -67,10 +73,11 @@ class Store(QObject):
             self._record(before, self.experiment)
 
     def _record(self, before: Experiment, after: Experiment) -> None:
+        saved = self.history.isClean()
         self.history.push(_Change(self, before, after))
         self._forget_the_oldest()
-        if before.edited and not after.edited:
-            self.edits_replaced.emit()
+        if before.edited and (not after.edited or after.source is not before.source):
+            self.edits_replaced.emit(before, saved)
 
     def _forget_the_oldest(self) -> None:
         """Those whose data is beyond the budget; the latest change can always be undone."""
@@ -123,7 +130,11 @@ class Store(QObject):
         if after.scene != before.scene or after.data.rows != before.data.rows:
             stale |= {"row": None, "selected": None}
         if after.source is not before.source:
-            stale |= {"band": False}
+            stale |= {"band": False, "tool": usual_tool(after)}
+        if after.data.features != before.data.features:
+            stale |= {"case": None}
+        if after.sampling.held_out and not before.sampling.held_out:
+            stale |= {"on_held_out": True}
         if after.has_ovr and not before.has_ovr:
             stale |= {"drawer": "classifiers"}
         self.outlook = replace(self.outlook, **stale)

@@ -17,16 +17,20 @@ SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0)
 
 def standing(frame: Frame) -> str:
     if not frame.runs:
-        return tr("nothing to train on")
+        return tr("Training…") if frame.pending else tr("nothing to train on")
     if frame.solved:
-        exists = all(run.optimum and run.optimum.converged for run in frame.runs)
-        return tr("exact optimum") if exists else tr("no finite optimum")
+        optima = [run.optimum for run in frame.runs if run.optimum]
+        return said(min(optima, key=lambda each: each.converged).outcome)
     step, per_epoch = round(frame.cursor), frame.runs[0].batches.per_epoch
     epoch = (
         f"{step:,}" if per_epoch == 1 else f"{step / per_epoch:,.{2 if per_epoch < 1000 else 3}f}"
     )
     stops = dict.fromkeys(run.stop.value for run in frame.runs if run.stop and frame.at_end)
-    return _progress(step, frame.end, epoch, said(joined(Phrase(", "), stops)))
+    outcome = said(joined(Phrase(", "), stops))
+    if frame.race.by_passes:  # the runs are at different steps, and one may have ended
+        passes = tr("pass {now} of {end:,.4g}", now=epoch, end=frame.end / per_epoch)
+        return "  ·  ".join(filter(None, [passes, outcome]))
+    return _progress(step, frame.end, epoch, outcome)
 
 
 def _progress(step: int, end: int, epoch: str, outcome: str) -> str:

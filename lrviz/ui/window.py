@@ -15,6 +15,7 @@ from lrviz.ui.guard import guarded
 from lrviz.ui.keys import timeline_keys
 from lrviz.ui.language import tr
 from lrviz.ui.opening import Opener
+from lrviz.ui.panels.table import table_name
 from lrviz.ui.playback import Playback
 from lrviz.ui.store import Store
 from lrviz.ui.task import Task
@@ -87,6 +88,7 @@ class Window(QMainWindow):
             frame, self.store.outlook.layout, self.playback.trainer, self.opener.sources, self
         )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.follow(self.store)
         dialog.open()
 
     def choose_language(self, code: str | None) -> None:
@@ -152,7 +154,8 @@ class Window(QMainWindow):
 
     def _retitle(self) -> None:
         named = self.document.path or self.store.experiment.source
-        self.setWindowTitle(f"{named.name}[*] – lrviz" if named else "lrviz[*]")
+        name = named.name if named and self.document.path else table_name(self.store.experiment)
+        self.setWindowTitle(f"{name}[*] – lrviz" if named else "lrviz[*]")
         if self.isWindowModified() != self.document.modified:  # setting it is slow
             self.setWindowModified(self.document.modified)
 

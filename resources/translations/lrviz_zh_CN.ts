@@ -7,6 +7,14 @@
    <translation>没有可供学习的特征列。</translation>
   </message>
   <message>
+   <source>Dropped {rows:,} rows in which “{name}” is {codes}.</source>
+   <translation>已丢弃“{name}”为 {codes} 的 {rows:,} 行。</translation>
+  </message>
+  <message>
+   <source> or </source>
+   <translation>或</translation>
+  </message>
+  <message>
    <source>Dropped 1 row of the class {classes}.</source>
    <translation>已丢弃类别{classes}的 1 行。</translation>
   </message>
@@ -27,8 +35,12 @@
    <translation>“{target}”有 {count:,} 个不同的值，而类别最多为 {most} 个。它是连续的测量值吗？目标列必须是分类列。</translation>
   </message>
   <message>
-   <source>The solver stopped before it reached the optimum.</source>
-   <translation>求解器在到达最优解之前就停止了。</translation>
+   <source>Double precision cannot reach this model's optimum, so its coefficients are withheld, and its predictions are only rough. Some values lie too far from the rest, or terms are too alike: lower the degree, or take a logarithm.</source>
+   <translation>双精度无法达到此模型的最优解，因此不给出系数，预测也只是粗略的。有些值离其余的太远，或各项过于相似：请降低次数，或取对数。</translation>
+  </message>
+  <message>
+   <source>Double precision cannot reach some p-values or limits, so those are withheld.</source>
+   <translation>双精度无法算出部分 p 值或区间端点，因此不予给出。</translation>
   </message>
   <message>
    <source>{classes} can be separated from the rest</source>
@@ -49,6 +61,10 @@
   <message>
    <source>{cause}, so no finite optimum exists: the coefficient of {term} would grow without limit.</source>
    <translation>{cause}，因此不存在有限的最优解：{term}的系数会无限增大。</translation>
+  </message>
+  <message>
+   <source>{name} is {codes} in {rows:,} rows, far from all its other values ({low:.6g} to {high:.6g}). If that stands for “unknown”, treat it as missing.</source>
+   <translation>{name}在 {rows:,} 行中为 {codes}，远离其余所有值（{low:.6g} 至 {high:.6g}）。如果它表示“未知”，请视为缺失。</translation>
   </message>
   <message>
    <source>{terms} can be worked out from earlier terms, so they are left out.</source>
@@ -197,6 +213,18 @@
   <message>
    <source>This model would have {count:,} coefficients, from {cause}. The limit is {most:,}.</source>
    <translation>此模型将有 {count:,} 个系数（{cause}），而上限为 {most:,}。</translation>
+  </message>
+  <message>
+   <source>exact optimum</source>
+   <translation>精确最优解</translation>
+  </message>
+  <message>
+   <source>optimum out of reach</source>
+   <translation>无法达到最优解</translation>
+  </message>
+  <message>
+   <source>no finite optimum</source>
+   <translation>无有限最优解</translation>
   </message>
   <message>
    <source>{name} must be one of {choices}, not {value}.</source>
@@ -519,6 +547,10 @@
    <translation>无法写入 {path}：它是文件夹、管道或设备。</translation>
   </message>
   <message>
+   <source>Cannot write {path}: it is write-protected.</source>
+   <translation>无法写入 {path}：该文件有写保护。</translation>
+  </message>
+  <message>
    <source>Cannot write {path}: {reason}.</source>
    <translation>无法写入 {path}：{reason}。</translation>
   </message>
@@ -639,10 +671,6 @@
    <translation>估计值</translation>
   </message>
   <message>
-   <source>std. error</source>
-   <translation>标准误</translation>
-  </message>
-  <message>
    <source>95% from</source>
    <translation>95% 下限</translation>
   </message>
@@ -651,8 +679,20 @@
    <translation>95% 上限</translation>
   </message>
   <message>
+   <source>std. error</source>
+   <translation>标准误</translation>
+  </message>
+  <message>
    <source>odds ratio</source>
    <translation>优势比</translation>
+  </message>
+  <message>
+   <source>OR 95% from</source>
+   <translation>OR 95% 下限</translation>
+  </message>
+  <message>
+   <source>OR 95% to</source>
+   <translation>OR 95% 上限</translation>
   </message>
   <message>
    <source>Firth's correction, with profile p-values and intervals</source>
@@ -1215,10 +1255,6 @@
    <translation>历史记录已满</translation>
   </message>
   <message>
-   <source>no finite optimum</source>
-   <translation>无有限最优解</translation>
-  </message>
-  <message>
    <source>diverged</source>
    <translation>已发散</translation>
   </message>
@@ -1249,6 +1285,22 @@
   <message>
    <source>Dismiss</source>
    <translation>关闭</translation>
+  </message>
+  <message>
+   <source>Saved {path}.</source>
+   <translation>已保存 {path}。</translation>
+  </message>
+  <message>
+   <source>{name} has changed on disk since it was opened or saved here. Replacing it loses those changes.</source>
+   <translation>自上次在此打开或保存后，磁盘上的 {name} 已被更改。替换它会丢失那些更改。</translation>
+  </message>
+  <message>
+   <source>Save as…</source>
+   <translation>另存为…</translation>
+  </message>
+  <message>
+   <source>Replace it</source>
+   <translation>替换</translation>
   </message>
   <message>
    <source>Open</source>
@@ -1403,10 +1455,6 @@
    <translation>保存(&amp;S)</translation>
   </message>
   <message>
-   <source>Save as…</source>
-   <translation>另存为…</translation>
-  </message>
-  <message>
    <source>&amp;Export…</source>
    <translation>导出(&amp;E)…</translation>
   </message>
@@ -1497,6 +1545,26 @@
   <message>
    <source>{owner}: {text}</source>
    <translation>{owner}：{text}</translation>
+  </message>
+  <message>
+   <source>The data's units: θ ÷ its term's SD, then the powers multiplied out</source>
+   <translation>换回数据单位：θ ÷ 该项的标准差，再展开各次幂</translation>
+  </message>
+  <message>
+   <source>÷ SD {sd}</source>
+   <translation>÷ 标准差 {sd}</translation>
+  </message>
+  <message>
+   <source>− Σ slope × mean</source>
+   <translation>− Σ 斜率 × 均值</translation>
+  </message>
+  <message>
+   <source>To the data's units,  {worked}</source>
+   <translation>换回数据单位，{worked}</translation>
+  </message>
+  <message>
+   <source>;   </source>
+   <translation>；　</translation>
   </message>
   <message>
    <source>Tables and experiments ({patterns})</source>
@@ -1707,10 +1775,6 @@
    <translation>正在编码各帧</translation>
   </message>
   <message>
-   <source>Saved {path}.</source>
-   <translation>已保存 {path}。</translation>
-  </message>
-  <message>
    <source>Open {name}</source>
    <translation>打开 {name}</translation>
   </message>
@@ -1911,12 +1975,24 @@
    <translation>平面是 {feature} 取此值时的切片</translation>
   </message>
   <message>
+   <source>{name} (edited)</source>
+   <translation>{name}（已编辑）</translation>
+  </message>
+  <message>
    <source>{rows:,} rows, {dropped:,} dropped; target {target}</source>
    <translation>{rows:,} 行，丢弃 {dropped:,} 行；目标列 {target}</translation>
   </message>
   <message>
    <source>{rows:,} rows; target {target}</source>
    <translation>{rows:,} 行；目标列 {target}</translation>
+  </message>
+  <message>
+   <source>Select</source>
+   <translation>选择</translation>
+  </message>
+  <message>
+   <source>Click a point to select it, or drag to pan; no row changes</source>
+   <translation>点击一个点以选中它，或拖动以平移；不会改动任何行</translation>
   </message>
   <message>
    <source>Move</source>
@@ -2335,8 +2411,8 @@
    <translation>没有可训练的数据</translation>
   </message>
   <message>
-   <source>exact optimum</source>
-   <translation>精确最优解</translation>
+   <source>pass {now} of {end:,.4g}</source>
+   <translation>第 {now} 遍，共 {end:,.4g} 遍</translation>
   </message>
   <message>
    <source>step {step:,} of {end:,}</source>
@@ -2399,6 +2475,18 @@
    <translation>每个类别都有点后才会显示。</translation>
   </message>
   <message>
+   <source>The coefficients are withheld.</source>
+   <translation>系数不予给出。</translation>
+  </message>
+  <message>
+   <source>{rows:,} held-out rows</source>
+   <translation>留出的 {rows:,} 行</translation>
+  </message>
+  <message>
+   <source>{rows:,} training rows</source>
+   <translation>训练的 {rows:,} 行</translation>
+  </message>
+  <message>
    <source>separate fits;  ╲ none says yes,  ╳ several do</source>
    <translation>分别拟合；╲ 都不认领，╳ 多个认领</translation>
   </message>
@@ -2411,8 +2499,8 @@
    <translation>决策边界</translation>
   </message>
   <message>
-   <source>Each place has the colour of the likelier class, deeper where the model is surer</source>
-   <translation>每处取更可能的类别的颜色，模型越确信，颜色越深</translation>
+   <source>Each place has the colour of the predicted class, deeper further from the boundary</source>
+   <translation>每处的颜色是预测类别的颜色，离边界越远越深</translation>
   </message>
   <message>
    <source>slice at {values}</source>
@@ -2427,12 +2515,16 @@
    <translation>已绘制 {rows:,} 个点中的 {drawn:,} 个</translation>
   </message>
   <message>
-   <source>; </source>
-   <translation>；</translation>
+   <source>drag to pan; scroll to zoom</source>
+   <translation>拖动以平移；滚动以缩放</translation>
   </message>
   <message>
    <source>drag a point or the line; scroll to zoom</source>
    <translation>拖动点或边界；滚动以缩放</translation>
+  </message>
+  <message>
+   <source>; </source>
+   <translation>；</translation>
   </message>
   <message>
    <source>predicts “{name}”</source>
@@ -2495,6 +2587,10 @@
    <translation>{now}（精确拟合 {best}）</translation>
   </message>
   <message>
+   <source>likelihood of the training rows {value}</source>
+   <translation>训练行的似然 {value}</translation>
+  </message>
+  <message>
    <source>likelihood {likelihood}</source>
    <translation>似然 {likelihood}</translation>
   </message>
@@ -2511,12 +2607,12 @@
    <translation>输入一个样本的取值，逐项查看其得分、概率和决策</translation>
   </message>
   <message>
-   <source>Type a number for “{name}”.</source>
-   <translation>请为“{name}”输入一个数字。</translation>
+   <source>at step {step:,}, not the exact fit</source>
+   <translation>第 {step:,} 步，并非精确拟合</translation>
   </message>
   <message>
-   <source>;   </source>
-   <translation>；　</translation>
+   <source>Type a number for “{name}”.</source>
+   <translation>请为“{name}”输入一个数字。</translation>
   </message>
   <message>
    <source>value</source>
@@ -2539,8 +2635,8 @@
    <translation>得分 =</translation>
   </message>
   <message>
-   <source>Score {score}, so P({event}) = {probability:.3f}, {comparison}: predicts “{name}”</source>
-   <translation>得分 {score}，故 P({event}) = {probability:.3f}，{comparison}：预测为“{name}”</translation>
+   <source>Score {score}, so P({event}) = {probability}, {comparison}: predicts “{name}”</source>
+   <translation>得分 {score}，故 P({event}) = {probability}，{comparison}：预测为“{name}”</translation>
   </message>
   <message>
    <source>above the threshold {threshold:g}</source>
@@ -2551,12 +2647,12 @@
    <translation>不高于阈值 {threshold:g}</translation>
   </message>
   <message>
-   <source>{model} is undecided at {highest:.3f}</source>
-   <translation>{model}：未定，最高概率 {highest:.3f}</translation>
+   <source>{model} is undecided at {highest}</source>
+   <translation>{model}未作决定，最高为 {highest}</translation>
   </message>
   <message>
-   <source>{model} predicts “{name}” at {highest:.3f}</source>
-   <translation>{model}：预测为“{name}”，概率 {highest:.3f}</translation>
+   <source>{model} predicts “{name}” at {highest}</source>
+   <translation>{model}预测为“{name}”，概率 {highest}</translation>
   </message>
   <message>
    <source>The case's {feature}</source>
@@ -2603,8 +2699,8 @@
    <translation>系数</translation>
   </message>
   <message>
-   <source>In the data's units. The bar is the exact fit's 95% interval, the dot is where the run is now, and the upright line is zero; each row has its own scale.</source>
-   <translation>按数据的原始单位。横条是精确拟合的 95% 区间，圆点是训练的当前位置，竖线表示零；每行有各自的刻度。</translation>
+   <source>In the data's units. The bars are the exact fit's 95% intervals on one axis, of odds ratios where there are any, and the dots are where the run is now.</source>
+   <translation>以数据的单位表示。横条是精确拟合的 95% 区间，共用一条轴（有优势比时为优势比）；圆点是训练当前所在的位置。</translation>
   </message>
   <message>
    <source>confidence band</source>
@@ -2639,8 +2735,8 @@
    <translation>模型在特征的每个取值处给出的概率</translation>
   </message>
   <message>
-   <source>threshold {threshold:.2f}</source>
-   <translation>阈值 {threshold:.2f}</translation>
+   <source>threshold {threshold}</source>
+   <translation>阈值 {threshold}</translation>
   </message>
   <message>
    <source>Decisions</source>
@@ -2657,18 +2753,6 @@
   <message>
    <source>Count the held-out rows, not the training rows</source>
    <translation>统计留出的行，而非训练的行</translation>
-  </message>
-  <message>
-   <source>estimated from a sample</source>
-   <translation>由抽样估计</translation>
-  </message>
-  <message>
-   <source>{rows:,} held-out rows</source>
-   <translation>留出的 {rows:,} 行</translation>
-  </message>
-  <message>
-   <source>{rows:,} training rows</source>
-   <translation>训练的 {rows:,} 行</translation>
   </message>
   <message>
    <source>predicted {name}</source>
@@ -2795,8 +2879,8 @@
    <translation>平方误差</translation>
   </message>
   <message>
-   <source>area above zero = {share:.3f}</source>
-   <translation>大于零的面积 = {share:.3f}</translation>
+   <source>area above zero = {share}</source>
+   <translation>零以上的面积 = {share}</translation>
   </message>
   <message>
    <source>Loss</source>
@@ -2821,10 +2905,6 @@
   <message>
    <source>step</source>
    <translation>步</translation>
-  </message>
-  <message>
-   <source> or </source>
-   <translation>或</translation>
   </message>
   <message>
    <source>{loss} + penalty</source>
@@ -2861,6 +2941,10 @@
   <message>
    <source>Show all the points again (or double-click)</source>
    <translation>重新显示所有点（也可双击）</translation>
+  </message>
+  <message>
+   <source>rows edited by hand</source>
+   <translation>数据行经手动编辑</translation>
   </message>
   <message>
    <source>before</source>
@@ -2971,20 +3055,20 @@
    <translation>模型与优化器的公式，以及当前这一步的数值</translation>
   </message>
   <message>
-   <source>standardised terms</source>
-   <translation>标准化的项</translation>
-  </message>
-  <message>
-   <source>unscaled terms</source>
-   <translation>未缩放的项</translation>
-  </message>
-  <message>
-   <source>step {step:,} → {next:,}: {values}; {basis}</source>
-   <translation>第 {step:,} → {next:,} 步：{values}；{basis}</translation>
+   <source>step {step:,} → {next:,}: {values}</source>
+   <translation>第 {step:,} → {next:,} 步：{values}</translation>
   </message>
   <message>
    <source>ended; {step}</source>
    <translation>已结束；{step}</translation>
+  </message>
+  <message>
+   <source>data's units</source>
+   <translation>数据单位</translation>
+  </message>
+  <message>
+   <source>standardised θ</source>
+   <translation>标准化的 θ</translation>
   </message>
   <message>
    <source>= next θ</source>
@@ -3023,8 +3107,8 @@
    <translation>纵轴上的系数</translation>
   </message>
   <message>
-   <source>θ of {name} (standardised terms)</source>
-   <translation>{name} 的 θ（标准化的项）</translation>
+   <source>standardised θ of {name}</source>
+   <translation>{name}的标准化 θ</translation>
   </message>
   <message>
    <source>θ of {name}</source>
@@ -3035,8 +3119,8 @@
    <translation>其余系数固定在最优解</translation>
   </message>
   <message>
-   <source>no finite optimum; others held on the way to it</source>
-   <translation>无有限最优解；其余系数固定在途中</translation>
+   <source>{outcome}; others held on the way to it</source>
+   <translation>{outcome}；其余系数固定在途中</translation>
   </message>
   <message>
    <source>from {rows:,} rows</source>
@@ -3059,8 +3143,8 @@
    <translation>预测概率</translation>
   </message>
   <message>
-   <source>share positive</source>
-   <translation>正类占比</translation>
+   <source>share positive, 95%</source>
+   <translation>正类比例，95%</translation>
   </message>
   <message>
    <source>Scores</source>
@@ -3115,12 +3199,16 @@
    <translation>这些行都属于同一类别</translation>
   </message>
   <message>
-   <source>average precision {share:.3f}</source>
-   <translation>平均精确率 {share:.3f}</translation>
+   <source>average precision {share}</source>
+   <translation>平均精确率 {share}</translation>
   </message>
   <message>
    <source>cost {cost:,.6g}, lowest {lowest:,.6g}</source>
    <translation>代价 {cost:,.6g}，最低 {lowest:,.6g}</translation>
+  </message>
+  <message>
+   <source>{measure} on {rows}</source>
+   <translation>{measure}（{rows}）</translation>
   </message>
   <message>
    <source>There is no model to export yet.</source>

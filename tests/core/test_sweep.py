@@ -6,6 +6,7 @@ from numpy.testing import assert_allclose
 from scipy.special import expit
 from sklearn import metrics
 from sklearn.calibration import calibration_curve
+from statsmodels.stats.proportion import proportion_confint
 
 from lrviz.core.models import MODELS
 from lrviz.core.settings import Costs
@@ -30,8 +31,17 @@ def test_curves_agree_with_scikit_learn(seed, tied):
     assert sweep.average_precision == pytest.approx(
         metrics.average_precision_score(positive, scores)
     )
-    claimed, found, _ = calibration(expit(scores), positive, np.ones(80))
-    assert_allclose([found, claimed], calibration_curve(positive, expit(scores), n_bins=10))
+
+
+def test_calibration_is_in_groups_of_equal_counts_with_wilsons_intervals():
+    random = np.random.default_rng(0)
+    scores = random.normal(-4.7, 1, 5000)
+    positive = random.random(5000) < expit(scores)
+    groups = calibration(Sweep.of(MODELS["logit"], scores, positive))
+    expected = calibration_curve(positive, expit(scores), n_bins=10, strategy="quantile")
+    assert_allclose([groups.found, groups.claimed], expected)
+    limits = proportion_confint(np.rint(500 * groups.found), 500, method="wilson")
+    assert_allclose([groups.low, groups.high], limits, atol=1e-12)
 
 
 @given(st.integers(0, 10_000), st.booleans())

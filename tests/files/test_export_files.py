@@ -5,8 +5,11 @@ import errno
 import io
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +19,7 @@ import pandas as pd
 import pytest
 from markdown_it import MarkdownIt
 from numpy.testing import assert_allclose
+from pypdf import PdfReader
 
 import lrviz
 from lrviz.files.atomic import replacing
@@ -42,13 +46,13 @@ def text_of(model, suffix):
         properties = onnx.load_from_string(content).metadata_props
         return str({each.key: each.value for each in properties if each.key != "lrviz"})
     assert EXPORTERS[suffix].is_text
-    return content.decode()
+    return content.decode("utf-8-sig")
 
 
 def written(frame):
     file = io.BytesIO()
     write_csv(frame, file)
-    return file.getvalue().decode()
+    return file.getvalue().decode("utf-8-sig")
 
 
 @pytest.mark.parametrize("suffix", [*(each for each in EXPORTERS if each != ".json"), "clipboard"])
@@ -90,12 +94,80 @@ def test_latex_has_no_command_from_a_name(hostile):
     text = text_of(hostile, ".tex")
     assert r"\input" not in text
     assert r"\textbackslash{}input\{x\}\% & $" in text
-    assert r"{[}a{]}(b)\textbar{}\textless{}i\textgreater{}{*}c{*} & $" in text
+    whole = text.replace(r"\allowbreak{}", "")
+    assert r"{[}a{]}(b)\textbar{}\textless{}i\textgreater{}{*}c{*} & $" in whole
+
+
+def penguins():
+    table = lrviz.read_table(files("lrviz.resources") / "samples" / "penguins.csv").dropna()
+    return table.drop(columns="species"), table["species"]
+
+
+def signs():
+    names = ["β ≥ 2 Ω", "x₁²", "中文 ½ ą ð é ç Ж 😀", "a_very_long_name_" * 5, "−1 – 2 -- 3"]
+    X, y = random_rows(0, columns=len(names))
+    return pd.DataFrame(X * [1e12, 1e-12, 1, 1, 1], columns=names), y
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
+@pytest.mark.parametrize("model", ["probit", "softmax"])
+@pytest.mark.parametrize("rows", [penguins, signs])
+def test_pdflatex_sets_the_table_within_the_margins(rows, model, tmp_path):
+    X, y = rows()
+    lrviz.fit(X, y == y[0] if model == "probit" else y, model).export(tmp_path / "table.tex")
+    document = r"\documentclass{article}\begin{document}\input{table}\end{document}"
+    command = ["pdflatex", "-interaction=nonstopmode", "-jobname=paper", document]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, errors="replace")
+    assert run.returncode == 0, run.stdout
+    assert not re.search("Overfull|too large", run.stdout), run.stdout
+    text = "".join(page.extract_text() for page in PdfReader(tmp_path / "paper.pdf").pages)
+    assert ("β≥2" if rows is signs else "Gentoo" * (model == "softmax")) in text.replace(" ", "")
+
+
+@pytest.mark.parametrize("suffix", [".json", ".csv", ".md", ".tex", ".xlsx", "text", "clipboard"])
+def test_an_odds_ratio_comes_with_its_own_interval(suffix):
+    # Woolf's interval for a table of 30, 10, 10 and 20 is 6 × exp(±1.96·√(17/60)).
+    x, y = np.repeat([0, 0, 1, 1], [30, 10, 10, 20]), np.repeat([0, 1, 0, 1], [30, 10, 10, 20])
+    fit = lrviz.fit(x, y)
+    if suffix == ".xlsx":
+        book = openpyxl.load_workbook(io.BytesIO(EXPORTERS[suffix].render(fit._described)))
+        text = str(list(book["Coefficients"].values))
+    else:
+        others = {"text": repr(fit), "clipboard": clipboard_table(fit._described)}
+        text = others.get(suffix) or text_of(fit._described, suffix)
+    assert re.search(r"2\.113[78]\d*\D+17\.03", text)
+
+
+def test_text_beyond_ascii_is_marked_for_excel():
+    for cells, start in ((["a"], b"x\n"), (["é"], b"\xef\xbb\xbfx\n")):
+        write_csv(pd.DataFrame({"x": cells}), file := io.BytesIO())
+        assert file.getvalue().startswith(start)
+
+
+def test_a_file_without_write_bits_is_never_replaced(tmp_path):
+    (path := tmp_path / "model.json").write_text("kept")
+    path.chmod(0o444)
+    with pytest.raises(lrviz.InputError, match="write-protected"):
+        lrviz.fit(*random_rows(0)).export(path)
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["kept"]
+
+
+def test_any_measure_of_a_model_file_may_be_null(tmp_path):
+    lrviz.fit(*random_rows(0)).export(path := tmp_path / "model.json")
+    whole = json.loads(path.read_bytes())
+    for name in ("aic", "bic", "lr_statistic", "lr_df", "lr_p_value"):
+        path.write_text(json.dumps(whole | {"goodness": whole["goodness"] | {name: None}}))
+        assert "McFadden" in (text := repr(lrviz.load_model(path)))
+        assert "None" not in text
 
 
 def test_a_long_latex_table_goes_on_in_a_second():
     text = text_of(lrviz.fit(*random_rows(0, columns=40), l2=1)._described, ".tex")
-    assert [text.count(each) for each in (r"\begin{table}", "\nx", "penalty:")] == [2, 40, 1]
+    assert [text.count(each) for each in (r"\begin{table}", "raggedright x", "penalty:")] == [
+        2,
+        40,
+        1,
+    ]
 
 
 def test_the_workbook_has_no_formula_from_a_name(hostile):

@@ -7,8 +7,10 @@ import sqlite3
 import subprocess
 from contextlib import closing
 from functools import cache
+from itertools import product
 from pathlib import Path
 
+import duckdb
 import numpy as np
 import onnx
 import onnxruntime
@@ -16,6 +18,7 @@ import openpyxl
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
+from sklearn.base import clone
 
 import lrviz
 from tests.problems import random_rows
@@ -189,6 +192,47 @@ def test_sklearn_takes_arrays_and_shows_plain_coefficients():
     assert_allclose(fit.to_sklearn().coef_[0], fit.coefficients["estimate"][1:])
     curved = lrviz.fit(X, y, degree=2, threshold=0.8)
     assert (curved.to_sklearn().predict(X) == curved.predict(X)).all()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"l2": 0.05}, {"l1": 0.003, "l2": 0.01}, {"l2": 0.05, "standardise": False}],
+    ids=str,
+)
+@pytest.mark.parametrize(
+    ("model", "classes"), [("logit", 2), ("ovr", 3), *product(MANY[1:], (2, 3))]
+)
+@pytest.mark.parametrize(
+    ("columns", "degree"), [(["debt"], 1), (["debt", "town"], 1), (["year"], 2)]
+)
+def test_a_clone_refits_the_same_model(columns, degree, model, classes, options):
+    X, y = mixed_rows(classes)
+    X = X.assign(debt=X["debt"] / 3)[columns]
+    fit = lrviz.fit(X, y, model, degree=degree, **options)
+    assert_allclose(
+        clone(fit.to_sklearn()).fit(X, y).predict_proba(X), fit.predict_proba(X), 0, 1e-5
+    )
+
+
+def test_a_clone_of_firths_fit_refuses_to_fit_another_model():
+    X, y = random_rows(0)
+    fit = lrviz.fit(X, y, firth=True)
+    assert_allclose(fit.to_sklearn().predict_proba(X), fit.predict_proba(X))
+    with pytest.raises(ValueError, match="Firth"):
+        clone(fit.to_sklearn()).fit(X, y)
+
+
+@pytest.mark.parametrize("kind", ["DECIMAL(9, 2)", "DECIMAL(20, 6)", "DOUBLE", "TEXT"])
+def test_sql_matches_numeric_levels_whatever_their_type(kind, tmp_path):
+    X, y = mixed_rows(2)
+    X["rank"] = np.resize([0, 0.5, 2, 10, -100], len(X))
+    fit = lrviz.fit(X, y, degree=2, categorical=["rank"])
+    rows = X[:6].assign(rank=[0, 0.5, 2, 10, -100, 1])
+    with duckdb.connect() as database:
+        database.register("given", rows)
+        database.sql(f"CREATE TABLE data AS SELECT * REPLACE (rank::{kind} AS rank) FROM given")
+        scored = database.sql(exported(fit, tmp_path, ".sql").read_text("utf-8")).fetchall()
+    check(fit, rows, [row[:2] for row in scored], [row[2] for row in scored])
 
 
 def test_sklearn_says_that_it_cannot_abstain():

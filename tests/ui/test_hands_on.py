@@ -212,11 +212,11 @@ def test_the_numbers_of_this_step_add_up_to_the_next(user, optimiser):
         return dict(zip(headings[1:], numbers.T, strict=True))
 
     shown = table()
-    assert shown["θ"] + sum(
+    assert shown["standardised θ"] + sum(
         values for name, values in shown.items() if name[0] in "+−"
     ) == pytest.approx(shown["= next θ"], abs=2e-3)
     user.press(Qt.Key.Key_Right)
-    assert table()["θ"].tolist() == shown["= next θ"].tolist()
+    assert table()["standardised θ"].tolist() == shown["= next θ"].tolist()
     assert len(view.formulas.pictures) == 6
     assert "The point" in view.point.text
 
@@ -252,7 +252,10 @@ def test_the_operating_point_and_the_costs_move_the_one_threshold(user):
     user.click(view.jumps["Cost"])
     (_, alarms), (misses, _) = user.view("decisions").tables[0][1].counts
     assert user.experiment.decision.threshold < 0.2
-    assert view.hint.text == f"cost {alarms + 20 * misses}, lowest {alarms + 20 * misses}"
+    assert (
+        view.hint.text
+        == f"cost {alarms + 20 * misses}, lowest {alarms + 20 * misses} on 200 training rows"
+    )
 
 
 def test_the_cost_curve_is_the_true_cost_at_every_threshold(user):
@@ -288,8 +291,8 @@ def test_another_table_starts_from_the_plain_fit(user):
 
 def test_a_slider_that_is_replaced_while_it_is_pressed_ends_its_gesture(user, qtbot):
     slider = user.open_drawer("hand").controls[1].slider
-    user.store.change(degree=2)  # its frame, with other sliders, arrives during the press
     qtbot.mousePress(slider, Qt.MouseButton.LeftButton, pos=QPoint(20, 10))
+    user.store.change(degree=2)  # its frame, with other sliders, arrives during the press
     user.settle()
     assert len(user.view("hand").controls) == 6
     assert not user.store.in_gesture

@@ -40,6 +40,7 @@ def test_an_outlier_and_a_lone_positive_in_the_thick_of_it_are_seen(user):
 
 def test_an_outlier_can_be_dragged_and_a_drag_in_the_thick_of_it_pans(user):
     data, plot = show(user), user.find("boundary")
+    user.click(user.tools.buttons["move"])
     user.drag(plot, (-1, -1), (-0.5, -1))
     assert user.experiment.data is data
     assert plot.mapping.xs[0] == pytest.approx(user.view("boundary").home()[0][0] - 0.5, abs=0.05)
@@ -59,7 +60,7 @@ def test_figures_are_marked_while_playing_and_exact_on_pause(user):
     user.settle()
     intercept, *slopes = user.frame.binary.estimate.coefficients[0]
     chances = 1 / (1 + np.exp(-intercept - slopes @ data.columns))
-    assert decisions.hint.text == "60,000 rows"
+    assert decisions.hint.text == "60,000 training rows"
     expected = confusion_matrix(data.labels, chances > 0.5)
     assert decisions.tables[0][1].counts.tolist() == expected.tolist()
     assert roc.sweep.auc == pytest.approx(roc_auc_score(data.labels, chances), abs=1e-12)

@@ -4,6 +4,7 @@ import os
 import random
 from dataclasses import replace
 
+import msgspec
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
@@ -11,11 +12,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 
 from lrviz.files.course import titles
 from lrviz.files.experiment_file import read_experiment, write_experiment
+from lrviz.files.model_file import ModelFile
 from lrviz.files.samples import samples
 from lrviz.ui import LANGUAGES, appearance, store, theme
 from lrviz.ui.drawing.plot import Plot
 from lrviz.ui.keys import timeline_keys
 from lrviz.ui.language import tr
+from lrviz.ui.panels.export_dialog import ExportDialog
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
@@ -34,6 +37,7 @@ class Walker:
             self.rest: 5,
             self.undo: 2,
             self.open_a_sample: 1,
+            self.export: 2,
             self.teach: 1,
             self.rearrange: 1,
         }
@@ -102,7 +106,25 @@ class Walker:
 
     def open_a_sample(self):
         if not self.window.presenter.lecture:
-            self.window.opener.open(self.dice.choice(samples()), then=self.user.playback.play)
+            then = self.dice.choice([self.user.playback.play, None])
+            self.window.opener.open(self.dice.choice(samples()), then=then)
+
+    def export(self):
+        if self.window.presenter.lecture:
+            return
+        self.window.export()
+        for dialog in self.window.findChildren(ExportDialog):
+            if dialog.isVisible():
+                now = self.user.experiment
+                self.user.wait(lambda dialog=dialog: not dialog.task.running)
+                if dialog.isVisible() and dialog.save.isEnabled():
+                    model = msgspec.json.decode(dialog._made.content, type=ModelFile)
+                    assert (model.features, model.classes) == (now.data.features, now.data.classes)
+                    assert model.rows.used + model.rows.held_out == now.data.rows
+                    fitting = now.plans[-1].fitting
+                    assert (model.model, model.degree) == (fitting.model, fitting.degree)
+                    assert (model.penalty.l1, model.penalty.l2) == (fitting.l1, fitting.l2)
+                dialog.reject()
 
     def teach(self):
         presenter = self.window.presenter
@@ -125,6 +147,15 @@ class Walker:
         )()
 
 
+def assert_all_is_of_the_current_experiment(user):
+    now, shown = user.experiment, user.frame
+    frames = [view.frame for view in user.window.face.stage.views.values() if view.showing]
+    for frame in (shown, *frames):
+        assert frame.split.data is now.data
+        assert tuple(run.plan for run in frame.runs) == (() if frame.pending else now.plans)
+        assert {pin.run.plan for pin in frame.pinned} <= set(now.pinned_plans)
+
+
 def assert_survives_saving(saved, path):
     write_experiment(saved, path)
     read, before = read_experiment(path), saved.experiment
@@ -145,6 +176,7 @@ def test_nothing_raises_and_undoing_everything_restores_the_first_experiment(
     for count in range(int(os.environ.get("LRVIZ_GESTURES", "200"))):
         walker.step()
         assert not faults
+        assert_all_is_of_the_current_experiment(user)
         if count % 10 == 0:
             assert_survives_saving(user.playback.saved, tmp_path / "walk.lrviz")
     user.window.presenter.leave()

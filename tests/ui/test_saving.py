@@ -5,10 +5,14 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
+from lrviz.files.experiment_file import read_experiment, write_experiment
+from lrviz.files.samples import samples
 from lrviz.lab.experiment import Experiment
+from lrviz.lab.outlook import Layout
+from lrviz.lab.saved import Saved
 from lrviz.ui import preferences
 from lrviz.ui.window import Window
 
@@ -57,6 +61,49 @@ def test_save_then_open_gives_the_same_frame(user, tmp_path):
     user.settle()
     assert user.frame.binary.estimate.theta.tolist() == theta.tolist()
     assert user.window.face.stage.grab().toImage() == picture
+
+
+def test_a_file_that_changed_on_disk_is_replaced_only_on_request(user, tmp_path):
+    def press(text):
+        box = QApplication.activeModalWidget()
+        if not isinstance(box, QMessageBox):
+            QTimer.singleShot(5, lambda: press(text))
+            return
+        next(each for each in box.buttons() if text in each.text()).click()
+
+    path = tmp_path / "work.lrviz"
+    user.saving_to(path)
+    assert user.window.document.save()
+    write_experiment(Saved(Experiment.first().change(degree=4), Layout()), path)
+    user.set(degree=2)
+    for text, degree in (("Cancel", 4), ("Replace", 2)):
+        QTimer.singleShot(0, lambda text=text: press(text))
+        assert user.window.document.save() == (degree == 2)
+        assert read_experiment(path).experiment.fitting.degree == degree
+    user.set(degree=3)
+    assert user.window.document.save()
+
+
+def test_painted_points_keep_their_autosave_under_other_data(user):
+    user.store.look(tool="paint")
+    user.drag(user.find("boundary"), (3, -3))
+    user.window.document.autosave.write_now()
+    user.window.opener.open(samples()[0])
+    user.settle()
+    user.window.shut(keep_autosave=True)
+    copies = preferences.autosave_folder().glob("*.lrviz")
+    assert sorted(read_experiment(each).experiment.data.rows for each in copies) == [150, 201]
+
+
+def test_the_calculators_case_is_saved(user, tmp_path):
+    view = user.open_drawer("calculator")
+    user.type(view.findChildren(QLineEdit)[0], "1.25")
+    verdict = view.verdict.text()
+    write_experiment(user.playback.saved, tmp_path / "case.lrviz")
+    user.type(view.findChildren(QLineEdit)[0], "-3")
+    user.open(tmp_path / "case.lrviz")
+    assert view.verdict.text() == verdict
+    assert next(each for each in view.findChildren(QLineEdit) if each.isVisible()).text() == "1.25"
 
 
 def test_format_1_opens_whole(user):

@@ -225,7 +225,7 @@ def test_idle_columns_and_rare_classes_have_remedies(user, loans, path):
     )
     user.remedy("Leave")
     for _ in range(2):
-        user.click(user.window.banners.shown[-1].buttons[0])
+        user.click(next(each for banner in user.window.banners.shown for each in banner.buttons))
     data = user.experiment.data
     assert (len(data.features), data.rows, user.experiment.fitting.model) == (2, 148, "logit")
     assert not user.frame.runs[0].optimum.diagnoses

@@ -83,8 +83,9 @@ def test_the_loss_view_reads_out_both_curves_and_switches_to_log(user):
     user.click(view.log)
     low, high = view.plot.mapping.ys
     assert low < np.log10(run.best_loss) < np.log10(run.losses[0]) < high
-    user.click(user.view("decisions").held_out)
     assert user.view("decisions").tables[0][1].counts.sum() == 60
+    user.click(user.view("decisions").held_out)
+    assert user.view("decisions").tables[0][1].counts.sum() == 140
 
 
 @pytest.mark.parametrize("shape", SHAPES)

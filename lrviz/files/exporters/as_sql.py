@@ -79,7 +79,7 @@ def _level(text: str, feature: Feature) -> str:
         return by_spelling
     # Where a DECIMAL has no room for whole numbers, DuckDB leaves out the zero before the point.
     numbers |= {re.sub(r"^(-?)0\b", r"\1", each): at for each, at in numbers.items()}
-    trimmed = f"CASE WHEN {text} LIKE '%._%' THEN RTRIM(RTRIM({text}, '0'), '.') ELSE NULLIF({text}, '') END"
+    trimmed = f"CASE WHEN {text} LIKE '%._%' THEN RTRIM(RTRIM({text}, '0'), '.') END"
     return f"COALESCE({by_spelling},\n    {lookup(trimmed, numbers)})"
 
 

@@ -42,7 +42,7 @@ _LONGEST_PIECE = 12
 DEFINITIONS = [
     r"\providecommand{\lrvizchar}[2]{\ifdefined\Umathchar#1\else\ifdefined\CJKfamily#1\else",
     r"  \ifcsname u8:\detokenize{#1}\endcsname{\fontencoding{T1}\selectfont#1}%",
-    r"  \else{[}U+#2{]}\fi\fi\fi}",
+    r"  \else{[}U+#2{]}\allowbreak\fi\fi\fi}",
 ]
 
 

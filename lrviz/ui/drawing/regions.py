@@ -47,14 +47,15 @@ class Regions:
         return colours
 
     def two_sided(self, output: int, no: int | None, yes: int) -> NDArray[np.uint32]:
-        """One output's own probability, from the colour of `no` through blank to that of `yes`."""
+        """From the colour of `no`, through blank at the threshold, to that of `yes`."""
         card = theme.current.card
         palette = _shades(
             (card if no is None else theme.class_colour(no), theme.class_colour(yes)), card
         )
         ramp = np.concatenate([palette[:_SHADES][::-1], palette[_SHADES:]])
-        probabilities = self.estimate.model.own_probabilities(self.scores[output])
-        return ramp.take((probabilities * len(ramp)).astype(np.intp), mode="clip")
+        model = self.estimate.model
+        depths = model.own_probabilities(self.scores[output] - (self._cut - model.score_at(0.5)))
+        return ramp.take((depths * len(ramp)).astype(np.intp), mode="clip")
 
     def edges(self) -> list[Floats]:
         """Where the prediction changes from one class to another."""
@@ -168,6 +169,8 @@ class Regions:
 
     @property
     def _cut(self) -> float:
+        if self.decision.threshold == 1:  # no probability is above it
+            return 1e300
         return self.estimate.model.score_at(self.decision.threshold)
 
     def _placed(self, line: Floats, height: Floats) -> Floats:

@@ -30,6 +30,7 @@ from lrviz.ui.banners import Banners, Notice, Remedy
 from lrviz.ui.language import said, tr
 from lrviz.ui.products import PRODUCTS, Made, Product, make, result_of
 from lrviz.ui.stage import offered_views
+from lrviz.ui.store import Store
 from lrviz.ui.studio import Studio
 from lrviz.ui.task import Task
 from lrviz.ui.widgets import Choice, ask_where, boxed, button, column, explain, label, row, switch
@@ -90,6 +91,15 @@ class ExportDialog(QDialog):
         self.finished.connect(self._finish)
         self.products.currentRowChanged.connect(self._update)
         self.products.setCurrentRow(0)
+
+    def follow(self, store: Store) -> None:
+        """Close if the experiment changes meanwhile, as it does when a table has been read."""
+        self._store = store
+        store.changed.connect(self._close_if_stale)
+
+    def _close_if_stale(self) -> None:
+        if self._store.experiment != self._frame.experiment:
+            self.reject()
 
     def _model_options(self) -> QWidget:
         frame = self._frame

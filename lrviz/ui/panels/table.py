@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from lrviz.core.dataset import Dataset, Feature
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
-from lrviz.ui.forms import Form, NumberControl
+from lrviz.ui.forms import Form, NumberControl, slider_stops
 from lrviz.ui.language import said, tr
 from lrviz.ui.opening import Opener
 from lrviz.ui.store import Store
@@ -46,7 +46,7 @@ class TableControls(QWidget):
         if now.source is None:
             return
         data, name = now.data, said(now.source.name)
-        self._name.setText(shortened(name, 22))
+        self._name.setText(table_name(now, longest=22))
         self._summary.setText(_summary(data))
         remarks = map(said, [Phrase("{name}.", name=name), now.source.credit, *data.notes])
         tip = " ".join(remarks)
@@ -101,7 +101,7 @@ class TableControls(QWidget):
             )
         else:
             values = np.append(made_for.data.columns[index], made_for.plane.held[index])
-            stops = np.linspace(values.min(), values.max(), _SLIDER_STOPS).tolist()
+            stops = slider_stops(values.min(), values.max(), _SLIDER_STOPS)
             number = NumberControl(self._store, feature.name, tip, stops, ".4g", hold)
             form.add(
                 shortened(feature.name, 13),
@@ -123,6 +123,14 @@ class TableControls(QWidget):
             self._opener.use_features(
                 [name if each == axis else names[at] for each, at in axes.items() if at is not None]
             )
+
+
+def table_name(now: Experiment, longest: int = 200) -> str:
+    """It is not the file's table any more once points have been edited."""
+    name = said(now.source.name) if now.source else ""
+    if now.edited:
+        return tr("{name} (edited)", name=shortened(name, longest - 9))
+    return shortened(name, longest)
 
 
 def _summary(data: Dataset) -> str:

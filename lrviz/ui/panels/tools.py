@@ -15,6 +15,10 @@ from lrviz.ui.store import Store
 from lrviz.ui.widgets import Choice, button, column, label, row
 
 TOOLS: dict[Tool, tuple[str, str]] = {
+    "select": (
+        Phrase("Select"),
+        Phrase("Click a point to select it, or drag to pan; no row changes"),
+    ),
     "move": (Phrase("Move"), Phrase("Drag a point or the boundary; drag anywhere else to pan")),
     "paint": (
         Phrase("Paint"),
@@ -45,6 +49,8 @@ class Tools(QWidget):
         }
         for each in self.buttons.values():
             each.setCheckable(True)
+        self.buttons["select"].setText("")
+        theme.set_glyph(self.buttons["select"], "cursor-default-outline")
         self.clear = button(
             "",
             tr("Erase every point, for an empty canvas"),
@@ -80,12 +86,15 @@ class Tools(QWidget):
 
     def _refresh(self) -> None:
         outlook, classes = self._store.outlook, self._store.experiment.data.classes
-        shown = outlook.tool, outlook.brush, outlook.sizing, classes, theme.current
+        from_table = self._store.experiment.source is not None
+        shown = from_table, outlook.tool, outlook.brush, outlook.sizing, classes, theme.current
         if shown == self._shown:
             return
         self._shown = shown
         for tool, each in self.buttons.items():
             each.setChecked(tool == outlook.tool)
+        self.buttons["select"].setVisible(from_table or outlook.tool == "select")
+        self.clear.setVisible(not from_table)
         coloured = outlook.tool in ("paint", "relabel")
         self._caption.setText(tr("Class") if coloured else tr("Size"))
         self.brush.setVisible(coloured)

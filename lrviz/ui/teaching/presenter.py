@@ -1,6 +1,7 @@
 """Takes the window into a lesson and out again, and to the full screen and back."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -54,6 +55,10 @@ class Presenter(QObject):
             source = scene.saved.experiment.source
             self.show(Lesson(source.name if source else tr("Synthetic data"), (scene,)), full=True)
             self._own_work = True
+            assert self.lecture is not None
+            keep_tool = partial(self.lecture.store.look, tool=self._store.outlook.tool)
+            self.lecture.turned.connect(keep_tool)
+            keep_tool()
 
     def escape(self) -> None:
         """One step back the way that the user came."""

@@ -24,6 +24,7 @@ class View(Card):
     tip: str
     roomy = False  # in the drawer it needs more than the usual height
     draws_without_runs = False
+    shows_coefficients = False
     frame: Frame  # set before the view is first visible
 
     def __init__(self, desk: Desk, key: str) -> None:
@@ -43,7 +44,7 @@ class View(Card):
         self.filler.setIconSize(QSize(theme.px(14), theme.px(14)))
         self.header.addWidget(self.filler)
         self.controls_only(self.filler)
-        self._blank = label(tr("Appears once every class has points."), "muted", wrap=True)
+        self._blank = label(role="muted", wrap=True)
         self._blank.setAlignment(Qt.AlignmentFlag.AlignCenter)
         outer, self.body = self.body, column(spacing=4)
         self._content = boxed(self.body)
@@ -55,14 +56,25 @@ class View(Card):
     def applies(experiment: Experiment) -> bool:
         return True
 
+    @property
+    def showing(self) -> bool:
+        """Or else a line says why it is blank."""
+        return not self._content.isHidden()
+
     def show_frame(self, frame: Frame) -> None:
-        shown = bool(frame.runs) or self.draws_without_runs
+        shown = bool(frame.runs) or (self.draws_without_runs and frame.split.prepared)
+        withheld = self.shows_coefficients and any(each.withheld for each in frame.snapshots)
+        shown &= not withheld
         if shown:
             self.frame, self.holds_much = frame, frame.split.sampled
             self.refresh()
         else:
             self.hint.set_text("")
-        if self._content.isHidden() == shown:
+            reason = (
+                tr("Training…") if frame.pending else tr("Appears once every class has points.")
+            )
+            self._blank.setText(tr("The coefficients are withheld.") if withheld else reason)
+        if self.showing != shown:
             self._content.setVisible(shown)
             self._blank.setVisible(not shown)
             for control in self._header_controls:
@@ -74,6 +86,13 @@ class View(Card):
         title = labelled(self.name, snapshot.estimate.model.label) if both else said(self.name)
         self.title.setText(title)
         return snapshot
+
+    def rows_judged(self) -> str:
+        """Which rows the measures are from."""
+        split = self.frame.split
+        if split.held_out and self.store.outlook.on_held_out:
+            return tr("{rows:,} held-out rows", rows=split.held_out.rows)
+        return tr("{rows:,} training rows", rows=split.training_count)
 
     def invite(self, text: str) -> None:
         """A hint about a gesture, which a picture has no use for."""
@@ -198,7 +217,7 @@ class CellPainter:
             for across, text in enumerate(cells):
                 box = QRectF(first + across * wide + 6, index * line, wide - 6, line)
                 if box.right() > exposed.left() and box.left() < exposed.right():
-                    self.cell(box, text, colour, side=Qt.AlignmentFlag.AlignRight)
+                    self.cell(box, text, colour, side=Qt.AlignmentFlag.AlignRight, shrinks=True)
 
     def _use_font(self, scale: float, bold: bool) -> None:
         if (scale, bold) != self._style:

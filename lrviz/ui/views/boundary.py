@@ -29,7 +29,9 @@ _HINTS = {
 
 class BoundaryView(PlaneView):
     name = Phrase("Decision boundary")
-    tip = Phrase("Each place has the colour of the likelier class, deeper where the model is surer")
+    tip = Phrase(
+        "Each place has the colour of the predicted class, deeper further from the boundary"
+    )
 
     def refresh(self) -> None:
         experiment = self.frame.experiment
@@ -65,10 +67,13 @@ class BoundaryView(PlaneView):
             )
         if model_hint := _HINTS.get(self._model.name):
             parts.append(said(model_hint))
-        return (
-            tr("; ").join(parts)
-            or tr("drag a point or the line; scroll to zoom") * self.desk.playback.live
+        selecting = self.store.outlook.tool == "select"
+        gestures = (
+            tr("drag to pan; scroll to zoom")
+            if selecting
+            else tr("drag a point or the line; scroll to zoom")
         )
+        return tr("; ").join(parts) or gestures * self.desk.playback.live
 
     def draw_model(self, canvas: Canvas) -> None:
         frame, snapshot, outlook = self.frame, self.snapshot, self.store.outlook

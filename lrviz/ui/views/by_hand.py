@@ -6,10 +6,9 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QFormLayout
 
-from lrviz.core.arrays import Floats
 from lrviz.core.wording import Phrase
 from lrviz.ui.desk import Desk
-from lrviz.ui.forms import NumberControl
+from lrviz.ui.forms import NumberControl, slider_stops
 from lrviz.ui.hand import set_by_hand
 from lrviz.ui.language import tr
 from lrviz.ui.numbers import coefficient_labels, exponential, figure
@@ -17,12 +16,13 @@ from lrviz.ui.views.base import View
 from lrviz.ui.widgets import Readout, boxed, button, column, label, refill, row, scrolled, shortened
 
 _MOST_SLIDERS = 120
-_STOPS = np.linspace(-1, 1, 401)
+_STOPS = 401
 
 
 class ByHandView(View):
     name = Phrase("Coefficients by hand")
     short_name = Phrase("By hand")
+    shows_coefficients = True
     tip = Phrase(
         "Choose the coefficients yourself, in the data's units; the run then starts from them"
     )
@@ -81,6 +81,8 @@ class ByHandView(View):
         best = optimum.log_likelihood if optimum and optimum.converged else None
         if best is not None and model.name != "ovr":
             log = tr("{now}  (exact fit {best})", now=log, best=figure(best))
+        if self.frame.split.held_out:
+            return tr("likelihood of the training rows {value}", value=exponential(-total)), log
         return tr("likelihood {likelihood}", likelihood=exponential(-total)), log
 
     def _make_controls(self) -> None:
@@ -92,13 +94,13 @@ class ByHandView(View):
         form, self.controls = QFormLayout(verticalSpacing=2), []
         form.setContentsMargins(0, 0, 0, 0)
         for index, name in enumerate(names[:_MOST_SLIDERS]):
-            stops = (float(f"{reaches.flat[index]:.1g}") * _STOPS).tolist()
+            reach = float(f"{reaches.flat[index]:.1g}")
             self.controls.append(
                 NumberControl(
                     self.store,
                     name,
                     tr("The coefficient of {name}", name=name),
-                    stops,
+                    slider_stops(-reach, reach, _STOPS),
                     ".4g",
                     partial(self._set, index),
                 )
@@ -111,12 +113,9 @@ class ByHandView(View):
         estimate = self.snapshot.estimate
         output, term = divmod(index, len(estimate.terms))
         live = ~estimate.terms.constant
-        change: Floats = np.zeros(len(estimate.terms))
-        change[term] = value - estimate.terms.in_units(estimate.theta)[output, term]
-        theta = estimate.theta.copy()
-        theta[output, live] += np.linalg.solve(
-            estimate.terms.unit_rows[live][:, live], change[live]
-        )
+        wanted, theta = estimate.terms.in_units(estimate.theta)[output], estimate.theta.copy()
+        wanted[term] = value
+        theta[output, live] = np.linalg.solve(estimate.terms.unit_rows[live][:, live], wanted[live])
         set_by_hand(self.desk, self.snapshot, theta)
 
     def _train(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit
 
 from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Feature
+from lrviz.core.digits import chance
 from lrviz.core.estimate import UNDECIDED
 from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Snapshot
@@ -24,6 +25,7 @@ _NAMES, _WIDE = 110, 86
 
 class CalculatorView(SheetView):
     name = Phrase("Calculator")
+    shows_coefficients = True
     tip = Phrase(
         "Type a case's values to see its score term by term, its probability and the decision"
     )
@@ -40,19 +42,20 @@ class CalculatorView(SheetView):
         self._table: Table = []
         self._features: tuple[Feature, ...] = ()
         self._case: Floats = np.zeros((0, 1))
+        self._typed: tuple[float | None, ...] | None = None
 
     def refresh(self) -> None:
         experiment = self.frame.experiment
-        if experiment.data.features != self._features:
-            self._features = experiment.data.features
-            self._case = np.array(
-                [
-                    float(f"{value:.4g}") if abs(value) < 1e4 else round(value)
-                    for value in experiment.plane.held
-                ],
-                float,
-            )[:, None]
+        typed = self.store.outlook.case
+        if (experiment.data.features, typed) != (self._features, self._typed):
+            self._features, self._typed = experiment.data.features, typed
+            held = experiment.plane.held
+            usual = [float(f"{each:.4g}") if abs(each) < 1e4 else round(each) for each in held]
+            self._case = np.array(typed or usual, float)[:, None]
             self._make_inputs()
+        step = round(self.frame.cursor)
+        fitted = self.frame.solved
+        self.hint.set_text("" if fitted else tr("at step {step:,}, not the exact fit", step=step))
         snapshots = self.frame.snapshots
         unread = [
             feature.name
@@ -95,7 +98,7 @@ class CalculatorView(SheetView):
             )
             for at in np.argsort(-scores[:, 0], kind="stable").tolist():
                 numbers = [scores[at, 0], *(weights[at] * values)]
-                cells = [estimate.classes[at], f"{own[at]:.3f}", *map(figure, numbers)]
+                cells = [estimate.classes[at], chance(own[at]), *map(figure, numbers)]
                 table.append((theme.class_ink(at), cells))
         return table
 
@@ -104,20 +107,20 @@ class CalculatorView(SheetView):
         probabilities, (chosen,) = estimate.predict(self._case, decision)
         if estimate.model.binary:
             return tr(
-                "Score {score}, so P({event}) = {probability:.3f}, {comparison}: predicts “{name}”",
+                "Score {score}, so P({event}) = {probability}, {comparison}: predicts “{name}”",
                 score=figure(estimate.scores(self._case)[0, 0]),
                 event=snapshot.event,
-                probability=probabilities[estimate.positive, 0],
+                probability=chance(probabilities[estimate.positive, 0]),
                 comparison=tr("above the threshold {threshold:g}", threshold=decision.threshold)
                 if chosen == estimate.positive
                 else tr("not above the threshold {threshold:g}", threshold=decision.threshold),
                 name=estimate.classes[chosen],
             )
-        model, highest = estimate.model.label, probabilities.max()
+        model, highest = estimate.model.label, chance(probabilities.max())
         if chosen == UNDECIDED:
-            return tr("{model} is undecided at {highest:.3f}", model=model, highest=highest)
+            return tr("{model} is undecided at {highest}", model=model, highest=highest)
         return tr(
-            "{model} predicts “{name}” at {highest:.3f}",
+            "{model} predicts “{name}” at {highest}",
             model=model,
             name=estimate.classes[chosen],
             highest=highest,
@@ -130,10 +133,10 @@ class CalculatorView(SheetView):
             value, tip = self._case[index, 0], tr("The case's {feature}", feature=feature.name)
             if feature.levels:
                 choice = Choice(feature.name, tip, partial(self._set, index))
-                choice.offer(enumerate(feature.levels), int(value))
+                choice.offer(enumerate(feature.levels), value)
                 form.addRow(label(shortened(feature.name), "muted"), choice)
             else:
-                box = QLineEdit(f"{value:.15g}")
+                box = QLineEdit("" if math.isnan(value) else f"{value:.15g}")
                 explain(box, feature.name, tip)
                 box.textEdited.connect(partial(self._set, index))
                 form.addRow(label(shortened(feature.name), "muted"), box)
@@ -145,7 +148,10 @@ class CalculatorView(SheetView):
         except ValueError:
             value = math.nan
         self._case[index] = value if abs(value) < 1e40 else math.nan
-        self.refresh()
+        self._typed = tuple(
+            None if math.isnan(each) else each for each in self._case[:, 0].tolist()
+        )
+        self.store.look(case=self._typed)
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
         pen.table(self._table, exposed, theme.px(_NAMES), theme.px(_WIDE), self.line)

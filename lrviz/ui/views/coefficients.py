@@ -3,17 +3,18 @@
 from functools import partial
 from itertools import accumulate, pairwise
 
-from PySide6.QtCore import QLineF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtCore import QRect, QRectF, Qt
 
+from lrviz.core.models import MODELS
 from lrviz.core.settings import Decision
+from lrviz.core.terms import INTERCEPT
 from lrviz.core.wording import Phrase
 from lrviz.files import report
 from lrviz.files.model_file import Coefficient, ModelFile, describe
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import theme
 from lrviz.ui.desk import Desk
-from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.intervals import IntervalAxis
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import coefficient_labels, figure
 from lrviz.ui.views.base import CellPainter, SheetView
@@ -23,14 +24,21 @@ _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _HEADINGS = report.HEADINGS | {"estimate": Phrase("exact fit"), "now": Phrase("now"), "plot": ""}
 _SCALE = 0.9
 _NAME_DIGITS = 10  # at the least
-_DIGITS = {"plot": 9.0, "z": 6.5, "odds_ratio": 10.4}
+_DIGITS = {
+    "plot": 15.0,
+    "z": 6.5,
+    "odds_ratio": 10.4,
+    "odds_ratio_low": 12.4,
+    "odds_ratio_high": 10.4,
+}
+_BESIDE_RATIOS = (("ci_low", "ci_high"), ("z",), ("std_error",))  # what goes first for lack of room
 
 
 class CoefficientsView(SheetView):
     name = Phrase("Coefficients")
     tip = Phrase(
-        "In the data's units. The bar is the exact fit's 95% interval, the dot is where the run is "
-        "now, and the upright line is zero; each row has its own scale."
+        "In the data's units. The bars are the exact fit's 95% intervals on one axis, of odds "
+        "ratios where there are any, and the dots are where the run is now."
     )
 
     def __init__(self, desk: Desk, key: str) -> None:
@@ -47,6 +55,7 @@ class CoefficientsView(SheetView):
         self.measures = [Readout(), Readout()]
         self.body.addLayout(column(*self.measures, spacing=0))
         self.described: ModelFile | None = None
+        self.axis: IntervalAxis | None = None
         self._model = "softmax"
 
     @property
@@ -69,12 +78,13 @@ class CoefficientsView(SheetView):
         described = (
             later("table", optimum, partial(describe, optimum, Decision())) if optimum else None
         )
-        self.described = described
+        if described is not self.described:
+            self.described, self.axis = described, _axis_for(described) if described else None
         lines = report.measure_lines(described, digits=5) if described else []
         for readout, text in zip(self.measures, [*lines, "", ""], strict=False):
             readout.set_text(said(text).replace(" -", " −"))
         self.hint.set_text(self._hint())
-        least = self._digit * (sum(self._columns().values()) + _NAME_DIGITS)
+        least = self._digit * (sum(self._columns(room=0).values()) + _NAME_DIGITS)
         self.sheet.setMinimumSize(round(least), (estimate.coefficients.size + 1) * self.line)
         self.sheet.update()
 
@@ -94,20 +104,23 @@ class CoefficientsView(SheetView):
     def _digit(self) -> float:
         return _SCALE * self.fontMetrics().horizontalAdvance("0" * 100) / 100
 
-    def _columns(self) -> dict[str, float]:
+    def _columns(self, room: float) -> dict[str, float]:
         """The columns after the names, with the digits that each needs: none is ever cut short."""
         fields = report.filled_fields(self.described) if self.described else []
-        now = [] if self.frame.solved and fields else ["now"]
-        names = [*now, *fields[:1], *(["plot"] if "ci_low" in fields else []), *fields[1:]]
-        return {name: _DIGITS.get(name, 9.4) for name in names}
+        now = [] if self.frame.solved and (fields or self.snapshot.withheld) else ["now"]
+        names = [*now, *fields, *["plot"] * bool(self.axis)]
+        columns = {name: _DIGITS.get(name, 9.4) for name in names}
+        for spared in _BESIDE_RATIOS if "odds_ratio_low" in fields else ():
+            if sum(columns.values()) > room:
+                columns = {name: each for name, each in columns.items() if name not in spared}
+        return columns
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
-        estimate, line, columns = self.snapshot.estimate, self.line, self._columns()
-        names, digits = (
-            coefficient_labels(estimate, estimate.reported_classes),
-            sum(columns.values()),
-        )
+        estimate, line = self.snapshot.estimate, self.line
+        names = coefficient_labels(estimate, estimate.reported_classes)
         longest = _SCALE * self.fontMetrics().horizontalAdvance(max(names, key=len) + "  ")
+        columns = self._columns((self.sheet.width() - longest) / self._digit)
+        digits = sum(columns.values())
         first = min(longest, self.sheet.width() - digits * self._digit)
         digit = min((self.sheet.width() - first) / digits, 1.7 * self._digit)
         edges = list(accumulate((digit * each for each in columns.values()), initial=first))
@@ -124,6 +137,12 @@ class CoefficientsView(SheetView):
                 side=_RIGHT,
                 scale=_SCALE,
             )
+        bars = boxes.pop("plot", QRectF()).adjusted(theme.px(16), 0, -theme.px(8), 0)
+        ticks = self.axis.ticks(bars, apart=4.6 * self._digit) if self.axis else {}
+        for value, text in ticks.items():
+            assert self.axis is not None
+            box = QRectF(self.axis.x(value, bars) - 3 * digit, 0, 6 * digit, line)
+            pen.cell(box, text, theme.current.muted, scale=0.8)
 
         for index in range(
             max(exposed.top() // line - 1, 0), min(exposed.bottom() // line, len(names))
@@ -143,11 +162,24 @@ class CoefficientsView(SheetView):
             )
             row = self.described.coefficients[index] if self.described else None
             for field, box in boxes.items():
-                if field == "plot" and row:
-                    _plot_interval(pen, box.adjusted(theme.px(12), top, -2, top), row, now)
-                else:
-                    text = _written(now if field == "now" else getattr(row, field), field)
-                    pen.cell(box.translated(0, top), text, side=_RIGHT, scale=_SCALE)
+                text = _written(now if field == "now" else getattr(row, field), field)
+                pen.cell(box.translated(0, top), text, side=_RIGHT, scale=_SCALE)
+            if self.axis and row:
+                limits = _limits(row)
+                bar = limits and (limits[0], now, limits[1])
+                self.axis.draw(pen.painter, bars.translated(0, top), list(ticks), bar)
+
+
+def _limits(row: Coefficient) -> tuple[float, float] | None:
+    """The intercept is no ratio, and its interval would dwarf the others."""
+    if row.term == INTERCEPT or row.ci_low is None or row.ci_high is None:
+        return None
+    return row.ci_low, row.ci_high
+
+
+def _axis_for(described: ModelFile) -> IntervalAxis | None:
+    limits = [end for row in described.coefficients for end in _limits(row) or ()]
+    return IntervalAxis.around(limits, MODELS[described.model].log_odds) if limits else None
 
 
 def _written(value: float | None, field: str) -> str:
@@ -156,26 +188,3 @@ def _written(value: float | None, field: str) -> str:
         if value is None or field in ("z", "p_value")
         else figure(value)
     )
-
-
-def _plot_interval(pen: CellPainter, area: QRectF, row: Coefficient, now: float) -> None:
-    low, high = row.ci_low, row.ci_high
-    if low is None or high is None:
-        return
-    reach = 1.1 * max(abs(low), abs(high)) or 1.0
-    middle, painter, colours = area.center(), pen.painter, theme.current
-
-    def x(value: float) -> float:
-        return middle.x() + area.width() / 2 * min(max(value / reach, -1), 1)
-
-    painter.setPen(QColor(colours.faint))
-    painter.drawLine(QLineF(middle.x(), area.top(), middle.x(), area.bottom()))
-    painter.setPen(
-        QPen(
-            QColor(theme.mix(colours.muted, colours.card, 0.4)),
-            theme.px(4),
-            c=Qt.PenCapStyle.RoundCap,
-        )
-    )
-    painter.drawLine(QLineF(x(low), middle.y(), x(high) + 0.1, middle.y()))
-    markers.Marker(markers.CIRCLE, 8, colours.ink, colours.card).draw(painter, x(now), middle.y())

@@ -3,6 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QPointF
 
+from lrviz.core.digits import cut_off
 from lrviz.core.profile import Z_95
 from lrviz.core.wording import Phrase
 from lrviz.lab.plane import Span, snap
@@ -56,7 +57,7 @@ class CurveView(PlaneView):
             canvas.level(threshold, colours.threshold, 2)
             at = canvas.map.pixel(xs[-1], threshold)
             canvas.text(
-                tr("threshold {threshold:.2f}", threshold=threshold),
+                tr("threshold {threshold}", threshold=cut_off(threshold)),
                 at,
                 colours.threshold,
                 (1, 1.1),

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRect, QRectF, Qt
 
+from lrviz.core.digits import share
 from lrviz.core.metrics import Confusion
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
@@ -9,7 +10,7 @@ from lrviz.lab.frame import Snapshot
 from lrviz.ui import theme
 from lrviz.ui.desk import Desk
 from lrviz.ui.language import tr
-from lrviz.ui.numbers import labelled, share
+from lrviz.ui.numbers import labelled
 from lrviz.ui.views.base import CellPainter, SheetView
 from lrviz.ui.widgets import switch
 
@@ -41,16 +42,8 @@ class DecisionsView(SheetView):
         snapshots = [frame.binary] if frame.binary and self.key == "decisions" else frame.snapshots
         self.tables = [(each, each.confusion(on_held_out)) for each in snapshots]
         first, confusion = self.tables[0]
-        rows = confusion.counts.sum() + confusion.undecided.sum()
-        if first.rough:
-            hint = tr("estimated from a sample")
-        elif not frame.split.held_out:
-            hint = tr("{rows:,} rows", rows=rows)
-        elif on_held_out:
-            hint = tr("{rows:,} held-out rows", rows=rows)
-        else:
-            hint = tr("{rows:,} training rows", rows=rows)
-        self.hint.set_text(hint)
+        hint = self.rows_judged()
+        self.hint.set_text(tr("{summary} (from a sample)", summary=hint) if first.rough else hint)
 
         classes = len(confusion.counts)
         lines = 5 if first.estimate.model.binary else classes + 3
@@ -118,7 +111,7 @@ class DecisionsView(SheetView):
             "F1": confusion.f1(positive),
         }
         texts = [f"{name} {share(value)}" for name, value in measures.items()]
-        widths = [self.fontMetrics().horizontalAdvance(f"{name} 0.00    ") for name in measures]
+        widths = [self.fontMetrics().horizontalAdvance(f"{text}    ") for text in texts]
         left, top, stretch = 0.0, line + 2 * high, box.width() / sum(widths)
         if box.height() - top > 6 * line:  # with room to spare, a large line for each
             for at, text in enumerate(texts):

@@ -10,13 +10,14 @@ from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure, term_labels
 from lrviz.ui.views.base import CellPainter, SheetView
 
-_NARROWEST = 66
+_NARROWEST, _WIDEST = 66, 150
 _SIDE = 96
 _GAP = 12
 
 
 class HeatView(SheetView):
     name = Phrase("Heat table")
+    shows_coefficients = True
     tip = Phrase(
         "A row of coefficients for each class, in the data's units. A cell is deeper the more its "
         "standardised term moves the score: in the class's colour if up, in grey if down."
@@ -30,8 +31,11 @@ class HeatView(SheetView):
         snapshots = self.frame.snapshots
         classes, terms = snapshots[0].estimate.theta.shape
         self.hint.set_text(tr("coloured raises the class's score, grey lowers it"))
+        names = term_labels(snapshots[0].estimate.terms)
+        longest = 0.75 * self.fontMetrics().horizontalAdvance(max(names, key=len)) + theme.px(_GAP)
+        wide = round(min(max(longest, theme.px(_NARROWEST)), theme.px(_WIDEST)))
         self.sheet.setMinimumSize(
-            len(snapshots) * theme.px(_SIDE + terms * _NARROWEST + _GAP),
+            len(snapshots) * (theme.px(_SIDE + _GAP) + terms * wide),
             (classes + 1) * (self.line - 2),
         )
         self.sheet.update()
@@ -44,7 +48,7 @@ class HeatView(SheetView):
             values = estimate.terms.in_units(estimate.theta)
             weights = snapshot.run.standardised(estimate)
             depths = np.round(0.55 * np.abs(weights) / max(np.abs(weights).max(), 3), 2)
-            wide = min((width - side - theme.px(_GAP)) / values.shape[1], theme.px(150))
+            wide = min((width - side - theme.px(_GAP)) / values.shape[1], theme.px(_WIDEST))
             high = min(self.sheet.height() / (len(values) + 1), 2 * self.line)
             pen.cell(
                 QRectF(left, 0, side, high),
@@ -61,7 +65,8 @@ class HeatView(SheetView):
                 box = QRectF(left + side + term * wide, 0, wide, high)
                 if box.right() < exposed.left() or box.left() > exposed.right():
                     continue
-                pen.cell(box, name, colours.muted)
+                margin = theme.px(_GAP) / 2
+                pen.cell(box.adjusted(margin, 0, -margin, 0), name, colours.muted, shrinks=True)
                 for label, value in enumerate(values[:, term].tolist()):
                     hue = theme.class_colour(label) if weights[label, term] > 0 else colours.muted
                     fill = theme.mix(colours.card, hue, float(depths[label, term]))

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from lrviz.core.arrays import Floats
+from lrviz.core.digits import chance
 from lrviz.core.models import MODELS
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
@@ -229,7 +230,7 @@ class LinksView(PlotView):
             backed=True,
         )
         share = MODELS[noise].own_probabilities(np.array([score]))[0]
-        lines = [tr("area above zero = {share:.3f}", share=share)]
+        lines = [tr("area above zero = {share}", share=chance(share))]
         lines += [f"= P({snapshot.event})"] * estimate.model.bernoulli
         corner = canvas.map.pixel(canvas.map.xs[1], 0.49)
         for line in lines:

@@ -262,7 +262,7 @@ class LossView(PlotView):
         if solved:
             best, optimum = min(solved, key=lambda each: each[0])
             if not optimum.converged:
-                text = tr("no finite optimum")
+                text = said(optimum.outcome)
             elif self.frame.experiment.binary:
                 text = tr("best possible {loss}", loss=figure(best, 3))
             else:  # among many classes the curve is not quite what the fit minimises

@@ -3,6 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 
+from lrviz.core.digits import chance
 from lrviz.core.estimate import UNDECIDED, Estimate
 from lrviz.core.inference import Inference
 from lrviz.lab.frame import Snapshot
@@ -88,7 +89,8 @@ class PlaneView(PlotView):
         self.reset.setVisible(outlook.camera is not None)
         self.equation.setVisible(experiment.binary)
         if experiment.binary:
-            self.equation.show_model(self.snapshot if self.frame.runs else None)
+            known = self.frame.runs and not self.snapshot.withheld
+            self.equation.show_model(self.snapshot if known else None)
         self.plot.redraw()
 
     @property
@@ -107,7 +109,12 @@ class PlaneView(PlotView):
         else:
             self.draw_points(canvas)
         outlook = self.store.outlook
-        if outlook.tool != "move" and self.pointer is not None:
+        if self.frame.experiment.source and self.frame.experiment.edited:
+            top = QPointF(canvas.rect.center().x(), canvas.rect.top() + 4)
+            canvas.text(
+                tr("rows edited by hand"), top, theme.current.threshold, (0.5, 0), backed=True
+            )
+        if outlook.brushing and self.pointer is not None:
             colour = (
                 theme.current.ink if outlook.tool == "erase" else theme.class_colour(outlook.brush)
             )
@@ -198,11 +205,11 @@ class PlaneView(PlotView):
         ink = theme.current.ink
         if estimate.model.binary:
             rows.append((ink, [tr("score"), "", figure(scores[0, 0], 3)]))
-            rows.append((ink, [f"P({self.snapshot.event})", "", f"{own[0]:.3f}"]))
+            rows.append((ink, [f"P({self.snapshot.event})", "", chance(own[0])]))
         else:
             rows.append((muted, ["", tr("score"), tr("probability")]))
             for label, name in enumerate(data.classes):
-                cells = [name, figure(scores[label, 0], 3), f"{own[label]:.3f}"]
+                cells = [name, figure(scores[label, 0], 3), chance(own[label])]
                 rows.append((theme.class_ink(label), cells))
             rows.append((ink, [tr("sum"), "", f"{own.sum():.3f}"]))
         chosen = int(estimate.decide(scores, experiment.decision)[0])

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFontMetrics
 
 from lrviz.core.arrays import Floats, Ints
+from lrviz.core.digits import cut_off
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.lab.frame import Snapshot
@@ -94,10 +95,10 @@ class SigmoidView(PlotView):
         canvas.markers([cut], [threshold], markers.handle_marker(colours.threshold))
         at = canvas.map.pixel(left if threshold > 0.2 else right, threshold)
         anchor = (threshold <= 0.2, 1.05 if threshold < 0.8 else -0.05)
-        text = tr("threshold {threshold:.2f}", threshold=threshold)
+        text = tr("threshold {threshold}", threshold=cut_off(threshold))
         room = abs(canvas.map.x(cut) - at.x()) - theme.px(14)
         fits = QFontMetrics(theme.font(bold=True)).horizontalAdvance(text) < room
-        canvas.text(text if fits else f"{threshold:.2f}", at, colours.threshold, anchor)
+        canvas.text(text if fits else cut_off(threshold), at, colours.threshold, anchor)
 
     def _cloud(self, rows: Ints) -> Cloud:
         """Rows by score, at 1 or 0 by their class; those beyond the axis wait at its ends."""

@@ -13,9 +13,9 @@ from lrviz.ui.drawing.formulas import draw_formula, natural_size, typeset
 from lrviz.ui.drawing.mapping import Mapping
 from lrviz.ui.guard import guarded
 from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import coefficient_labels, figure
+from lrviz.ui.numbers import coefficient_labels, conversion, figure
 from lrviz.ui.views.base import CellPainter, SheetView, Table
-from lrviz.ui.widgets import Readout
+from lrviz.ui.widgets import Readout, column
 
 _CAPTIONS = (
     Phrase("score"),
@@ -40,7 +40,8 @@ class StepView(SheetView):
         self.formulas = _Formulas()
         self.point = Readout()
         self.body.insertWidget(0, self.formulas)
-        self.body.addWidget(self.point)
+        self.conversion = Readout()
+        self.body.addLayout(column(self.conversion, self.point, spacing=0))
         self.table: Table = []
 
     def refresh(self) -> None:
@@ -77,26 +78,30 @@ class StepView(SheetView):
             else ""
         )
         rows = len(run.batches.after(step)) if run.batches.stochastic else run.batches.rows
-        basis = tr("standardised terms") if fitting.standardise else tr("unscaled terms")
         hint = tr(
-            "step {step:,} → {next:,}: {values}; {basis}",
+            "step {step:,} → {next:,}: {values}",
             step=step,
             next=step + 1,
             values=f"J = {figure(run.history.values[step])}{rate}, n = {rows:,}",
-            basis=basis,
         )
         ended = run.stop and step == run.last
         self.hint.set_text(tr("ended; {step}", step=hint) if ended else hint)
         self.table = self._work_out(step)
         self.sheet.setMinimumSize(
-            theme.px(_NAMES + 66 * len(self.table[0][1][1:])), self.line * len(self.table)
+            theme.px(_NAMES + 80 * len(self.table[0][1][1:])), self.line * len(self.table)
         )
         self.sheet.update()
 
     def _work_out(self, index: int) -> Table:
         run, colours, split = self.snapshot.run, theme.current, self.frame.split
         estimate, step = run.estimate_at(index), run.history.step_from(index)
-        columns = {"θ": estimate.theta.ravel(), **step.workings}
+        columns, values = {"θ": estimate.theta.ravel()}, estimate.terms.in_units(estimate.theta)
+        scaled = run.plan.fitting.standardise or estimate.terms.degree > 1
+        self.conversion.setVisible(scaled)
+        if scaled:
+            columns = {tr("data's units"): values.ravel(), tr("standardised θ"): columns["θ"]}
+            self.conversion.set_text(conversion(estimate, [*range(1, values.shape[1])[:2], 0]))
+        columns |= step.workings
         columns |= {
             said(name) if name.startswith("−") else f"+ {said(name)}": each
             for name, each in step.addends.items()

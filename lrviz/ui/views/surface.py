@@ -20,9 +20,9 @@ from lrviz.ui.drawing.legend import draw_legend
 from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.hand import set_by_hand
 from lrviz.ui.language import tr
-from lrviz.ui.numbers import coefficient_labels
+from lrviz.ui.numbers import coefficient_labels, conversion
 from lrviz.ui.views.base import PlotView
-from lrviz.ui.widgets import Choice
+from lrviz.ui.widgets import Choice, Readout
 
 _LEVELS = 12
 _PATH_POINTS = 130
@@ -47,8 +47,10 @@ class SurfaceView(PlotView):
             self.header.setStretchFactor(choice, 100)
         self.header.setStretchFactor(self.hint, 1)
         self.plot.viewport().setCursor(Qt.CursorShape.CrossCursor)
+        self.conversion = Readout()
+        self.body.addWidget(self.conversion)
         self.surface: Surface | None = None
-        self._surveyed: tuple[list[str], tuple[int, int]] | None = None
+        self._surveyed: object = None
 
     @property
     def picked(self) -> tuple[int, int]:
@@ -64,6 +66,7 @@ class SurfaceView(PlotView):
         self.snapshot = self.last_snapshot()
         run, estimate, picked = self.snapshot.run, self.snapshot.estimate, self.picked
         names = coefficient_labels(estimate)
+        scaled = run.plan.fitting.standardise or estimate.terms.degree > 1
         for choice, axis, index in zip(
             self.axes, (self.plot.bottom, self.plot.left), picked, strict=True
         ):
@@ -73,17 +76,22 @@ class SurfaceView(PlotView):
                 needed = self.fontMetrics().horizontalAdvance(names[index]) + theme.px(40)
                 choice.setMaximumWidth(max(needed, theme.px(70)))
             axis.describe(
-                tr("θ of {name} (standardised terms)", name=names[index])
-                if run.plan.fitting.standardise and axis is self.plot.bottom
+                tr("standardised θ of {name}", name=names[index])
+                if scaled
                 else tr("θ of {name}", name=names[index])
             )
+        self.conversion.setVisible(scaled)
+        if scaled:
+            theta = run.standard_terms.carry(run.standardised(estimate), run.problem.terms)
+            self.conversion.set_text(conversion(run.problem.estimate(theta), picked))
         surface = surveyed.get(run, {}).get(picked)
         if surface is None and run.optimum and len(names) > 1:
             key = (run.plan.data, run.plan.sampling, run.plan.fitting, run.plan.start, picked)
             surface = self.desk.playback.later("surface", key, partial(survey, run, picked))
-        # The last surface stays up while the next is surveyed, if it has the same axes.
-        if surface or (names, picked) != self._surveyed:
-            self.surface, self._surveyed = surface, (names, picked)
+        # The last surface stays up while the next is surveyed, if it is of the same objective.
+        surveyed_for = run.plan.data, run.plan.sampling, run.plan.fitting, picked
+        if surface or surveyed_for != self._surveyed:
+            self.surface, self._surveyed = surface, surveyed_for
         if self.surface:
             self.plot.frame(*self.surface.spans)
         self.hint.set_text(self._hint())
@@ -97,7 +105,10 @@ class SurfaceView(PlotView):
             parts.append(
                 tr("others held at the optimum")
                 if optimum and optimum.converged
-                else tr("no finite optimum; others held on the way to it")
+                else tr(
+                    "{outcome}; others held on the way to it",
+                    outcome=optimum.outcome if optimum else "",
+                )
             )
         if self.surface.sampled:
             parts.append(tr("from {rows:,} rows", rows=MOST_ROWS))

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 
 from lrviz.core.arrays import Floats, Ints
+from lrviz.core.digits import cut_off, share
 from lrviz.core.sweep import Sweep
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
@@ -30,7 +31,7 @@ _PICTURES = {
     "calibration": (
         Phrase("Calibration"),
         Phrase("predicted probability"),
-        Phrase("share positive"),
+        Phrase("share positive, 95%"),
     ),
     "scores": (Phrase("Scores"), Phrase("predicted probability"), Phrase("rows")),
     "cost": (Phrase("Cost"), Phrase("threshold"), Phrase("total cost")),
@@ -140,17 +141,25 @@ class ThresholdView(PlotView):
             else 1,
         }
         top = float(tops.get(picture, 1.0))
-        self.plot.frame((-0.02, 1.02), (-0.03 * top, 1.05 * top))
+        right = 1.0
+        if picture == "calibration":  # rare events would huddle in a corner
+            groups = self.ranking.calibration
+            reach = max(groups.claimed.max(), groups.high.max(), 1e-3)
+            right = top = min(float(2 ** np.ceil(np.log2(reach))), 1.0)
+        self.plot.frame((-0.02 * right, 1.02 * right), (-0.03 * top, 1.05 * top))
         summary = tr("these rows are all of one class")
         if sweep.has_both_classes:
             summary = {
-                "precision": tr("average precision {share:.3f}", share=sweep.average_precision),
+                "precision": tr(
+                    "average precision {share}", share=share(sweep.average_precision, 3)
+                ),
                 "cost": tr(
                     "cost {cost:,.6g}, lowest {lowest:,.6g}",
                     cost=self._operating_point("cost")[1],
                     lowest=sweep.cost(costs)[sweep.reachable].min(),
                 ),
-            }.get(picture, f"AUC {sweep.auc:.3f}")
+            }.get(picture, f"AUC {share(sweep.auc, 3)}")
+            summary = tr("{measure} on {rows}", measure=summary, rows=self.rows_judged())
         if not exact or (picture == "cost" and self.snapshot.rough):
             summary = tr("{summary} (from a sample)", summary=summary)
         self.hint.set_text(summary)
@@ -195,27 +204,25 @@ class ThresholdView(PlotView):
         else:
             (self._draw_calibration if picture == "calibration" else self._draw_scores)(canvas)
             x, y = threshold, 0.85 * canvas.map.ys[1]
+        if x > canvas.map.xs[1]:
+            return
         if picture not in ("roc", "precision"):
             canvas.upright(threshold, colours.threshold, 2)
         canvas.markers([x], [y], markers.handle_marker(colours.threshold))
         canvas.text(
-            f"{threshold:.2f}",
+            cut_off(threshold),
             canvas.map.pixel(x, y) + QPointF(8, 4) * theme.zoom,
             colours.threshold,
             backed=True,
         )
 
     def _draw_calibration(self, canvas: Canvas) -> None:
-        claimed, found, counts = self.ranking.calibration
-        canvas.line(claimed, found, theme.current.ink, 2)
-        for x, y, size in zip(
-            claimed, found, np.rint(5 + 10 * np.sqrt(counts / counts.max())), strict=True
-        ):
-            canvas.markers(
-                [x],
-                [y],
-                markers.Marker(markers.CIRCLE, size, theme.current.ink, theme.current.card),
-            )
+        groups, colours = self.ranking.calibration, theme.current
+        for x, low, high in zip(groups.claimed, groups.low, groups.high, strict=True):
+            canvas.line((x, x), (low, high), colours.muted, 1.5)
+        canvas.line(groups.claimed, groups.found, colours.ink, 2)
+        dot = markers.Marker(markers.CIRCLE, 9, colours.ink, colours.card)
+        canvas.markers(groups.claimed, groups.found, dot)
 
     def _draw_scores(self, canvas: Canvas) -> None:
         snapshot = self.snapshot
@@ -232,7 +239,8 @@ class ThresholdView(PlotView):
 
     def _drag(self, to: QPointF) -> None:
         mapping, sweep, curve = self.plot.mapping, self.sweep, self._curve()
-        threshold = round(min(max(mapping.place(to)[0], 0.01), 0.99), 2)
+        decimals = 2 if mapping.xs[1] > 0.3 else 3
+        threshold = round(min(max(mapping.place(to)[0], 0.1**decimals), 0.99), decimals)
         if curve and self.store.outlook.threshold_picture != "cost":
             xs, ys = (each[sweep.reachable] for each in curve)
             threshold = float(
