@@ -85,4 +85,6 @@ class CappedDesign(Design):
     def block(self, rows: Rows) -> Floats:
         terms: Floats = self._whole.terms(rows)
         terms = terms / np.maximum(np.abs(terms[self._measured]).max(axis=0) / _CAP, 1.0)
-        return terms if self._basis is None else np.dot(self._basis.T, terms)
+        if self._basis is not None:
+            terms = self._basis.T @ terms
+        return terms

@@ -45,11 +45,13 @@ def _limit(
     They are those of the fit to the contests that stay open.
     """
     unbounded = separation.unbounded
-    escape = np.tensordot(unbounded @ (heading @ unbounded), basis, 1)
-    escape[np.abs(escape) < 1e-13 * np.abs(escape).max()] = 0.0
-    gains, sizes = _leads(objective, escape), _leads(objective, escape, sizes=True)
-    won = gains > _NOISE * sizes
-    if not won.any() or (gains < -_NOISE * sizes).any():
+    found = np.tensordot(unbounded @ (heading @ unbounded), basis, 1)
+    for rounding in (1e-13, 1e-10, 1e-7):  # a far row would magnify what should be a zero
+        escape = found * (np.abs(found) > rounding * np.abs(found).max())
+        gains, noise = _leads(objective, escape), _NOISE * _sizes(objective, escape)
+        if (won := gains > noise).any() and (gains >= -noise).all():
+            break
+    else:
         return None
 
     solver, theta = WhitenedNewton(objective, won), _guessing(objective)
@@ -70,12 +72,15 @@ def _limit(
     return Optimum(objective, theta.astype(float).ravel(), value, True, separation, known_root=root)
 
 
-def _leads(objective: Objective, theta: Floats, sizes: bool = False) -> Floats:
-    """Outputs × rows: each row's lead in each contest, or the size of that sum's parts."""
+def _sizes(objective: Objective, theta: Floats) -> Floats:
+    """Of the parts that each row's scores add up."""
     blocks = map(objective.design.block, objective.blocks)
-    if sizes:
-        return np.hstack([np.abs(theta).max(axis=0) @ np.abs(block) for block in blocks])
-    scores = np.hstack([theta @ block for block in blocks])
+    return np.hstack([np.abs(theta).max(axis=0) @ np.abs(block) for block in blocks])
+
+
+def _leads(objective: Objective, theta: Floats) -> Floats:
+    """Outputs × rows: each row's lead in each contest."""
+    scores = np.hstack([theta @ objective.design.block(rows) for rows in objective.blocks])
     if not objective.model.joint:
         return -scores * objective.targets
     return np.take_along_axis(scores, objective.targets[None], axis=0) - scores

@@ -2715,6 +2715,10 @@
    <translation>显示哪个模型的系数</translation>
   </message>
   <message>
+   <source>training rows: {measures}</source>
+   <translation>训练行：{measures}</translation>
+  </message>
+  <message>
    <source>working it out…</source>
    <translation>正在计算…</translation>
   </message>

@@ -25,7 +25,7 @@ _HEADINGS = report.HEADINGS | {"estimate": Phrase("exact fit"), "now": Phrase("n
 _SCALE = 0.9
 _NAME_DIGITS = 10  # at the least
 _DIGITS = {
-    "plot": 15.0,
+    "plot": 18.0,
     "z": 6.5,
     "odds_ratio": 10.4,
     "odds_ratio_low": 12.4,
@@ -81,6 +81,8 @@ class CoefficientsView(SheetView):
         if described is not self.described:
             self.described, self.axis = described, _axis_for(described) if described else None
         lines = report.measure_lines(described, digits=5) if described else []
+        if lines and self.frame.split.held_out:
+            lines[0] = Phrase("training rows: {measures}", measures=lines[0])
         for readout, text in zip(self.measures, [*lines, "", ""], strict=False):
             readout.set_text(said(text).replace(" -", " −"))
         self.hint.set_text(self._hint())
@@ -118,7 +120,8 @@ class CoefficientsView(SheetView):
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
         estimate, line = self.snapshot.estimate, self.line
         names = coefficient_labels(estimate, estimate.reported_classes)
-        longest = _SCALE * self.fontMetrics().horizontalAdvance(max(names, key=len) + "  ")
+        longer = sorted(names, key=len)[-10:]
+        longest = _SCALE * max(map(self.fontMetrics().horizontalAdvance, longer)) + theme.px(12)
         columns = self._columns((self.sheet.width() - longest) / self._digit)
         digits = sum(columns.values())
         first = min(longest, self.sheet.width() - digits * self._digit)
@@ -138,7 +141,7 @@ class CoefficientsView(SheetView):
                 scale=_SCALE,
             )
         bars = boxes.pop("plot", QRectF()).adjusted(theme.px(16), 0, -theme.px(8), 0)
-        ticks = self.axis.ticks(bars, apart=4.6 * self._digit) if self.axis else {}
+        ticks = self.axis.ticks(bars, apart=3.4 * self._digit) if self.axis else {}
         for value, text in ticks.items():
             assert self.axis is not None
             box = QRectF(self.axis.x(value, bars) - 3 * digit, 0, 6 * digit, line)
