@@ -83,8 +83,6 @@ class CappedDesign(Design):
         self.rows, self.pulse = whole.rows, whole.pulse
 
     def block(self, rows: Rows) -> Floats:
-        terms: Floats = self._whole.terms(rows)
-        terms = terms / np.maximum(np.abs(terms[self._measured]).max(axis=0) / _CAP, 1.0)
-        if self._basis is not None:
-            terms = self._basis.T @ terms
-        return terms
+        whole = self._whole.terms(rows)
+        terms: Floats = whole / np.maximum(np.abs(whole[self._measured]).max(axis=0) / _CAP, 1.0)
+        return terms if self._basis is None else self._basis.T @ terms
