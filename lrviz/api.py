@@ -124,6 +124,10 @@ def fit(
     y: Any,
     model: str | None = None,
     *,
+    weights: Any = None,
+    trials: Any = None,
+    failures: Any = None,
+    balance: bool = False,
     degree: int = 1,
     l2: float = 0.0,
     l1: float = 0.0,
@@ -133,6 +137,7 @@ def fit(
     min_confidence: float = 0.0,
     positive: object = None,
     categorical: Sequence[object] = (),
+    exact_labels: bool | None = None,
     optimiser: str | None = None,
     rate: float | None = None,
     batch_size: int | None = None,
@@ -147,13 +152,18 @@ def fit(
     "softmax"; by default logit for two classes and softmax for more. The fit is exact, unless an
     `optimiser` is named to see where that would end. Bad input raises `InputError`; look in
     `diagnoses` for the rest.
+
+    Whole `weights` count cases, and others are sampling weights. With `trials` or `failures`, `y`
+    holds each row's successes, or with `trials` their share.
     """
-    given, classes = in_memory.dataset_of(X, y, positive, categorical)
+    given, classes = in_memory.dataset_of(
+        X, y, positive, categorical, exact_labels, weights=weights, trials=trials, failures=failures
+    )
     data, model = choose_model(given, model, positive is not None)
     if data is not given:
         classes = np.array([data.classes[0], classes[given.positive]], dtype=object)
     decision = Decision(threshold, min_confidence)
-    fitting = ModelSettings(model, degree, l2, l1, firth, standardise)
+    fitting = ModelSettings(model, degree, l2, l1, firth, standardise, balance)
     result = fit_dataset(
         data,
         fitting,

@@ -42,6 +42,6 @@ try:
 finally:
     window.shut()
 assert not faults
-assert len(samples()) == 3
+assert len(samples()) == 5
 assert len(titles()) == 11
 print("The installed lrviz works.")

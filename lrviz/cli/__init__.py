@@ -4,16 +4,12 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from lrviz.cli import fit, lessons, predict, render, window
+from lrviz.cli import fit, flags, lessons, predict, render, window
 from lrviz.cli.streams import forgiving_streams
 from lrviz.core.errors import InputError
-from lrviz.files.tables import AmbiguousNumber, BadCell
+from lrviz.files.tables.errors import Question
 
 _COMMANDS = {"fit": fit, "predict": predict, "render": render, "lessons": lessons}
-_REMEDIES: dict[type, str] = {
-    BadCell: " (--missing TEXT)",
-    AmbiguousNumber: " (--decimal . or --decimal ,)",
-}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -34,7 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except InputError as error:
         from lrviz.files.report import printable
 
-        print(f"lrviz: {printable(str(error))}{_REMEDIES.get(type(error), '')}", file=sys.stderr)
+        advice = flags.answering(error) if isinstance(error, Question) else ""
+        print(f"lrviz: {printable(error.args[0] + advice)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -1,13 +1,16 @@
 """The groups of flags that commands share."""
 
 import csv
-from argparse import ArgumentParser, Namespace
+import shlex
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterable
 from typing import Any
 
 from lrviz.core.setting import Settings
+from lrviz.files.counts import TableOfCounts
 from lrviz.files.selection import Selection
 from lrviz.files.tables import ReadOptions
+from lrviz.files.tables.errors import Answer, Question
 from lrviz.ui import LANGUAGES
 
 
@@ -21,6 +24,22 @@ def add_reading(parser: ArgumentParser) -> None:
         default=[],
         help="a cell that counts as missing; may be repeated",
     )
+    group.add_argument(
+        "--not-missing",
+        metavar="TEXT",
+        type=_text,
+        action="append",
+        default=[],
+        help="a cell such as NA that is a label; may be repeated",
+    )
+    group.add_argument(
+        "--exact-labels",
+        action=BooleanOptionalAction,
+        help="whether letter case and zeros tell labels apart, as in Aa and aa, or 01 and 1.10",
+    )
+    group.add_argument(
+        "--skip-rows", metavar="2,3", type=_names, default=(), help="as a spreadsheet numbers them"
+    )
     group.add_argument("--sheet", metavar="NAME", type=_text, help="a workbook's sheet")
     group.add_argument("--encoding", metavar="NAME", help="such as utf-8, cp1252, gbk or big5")
     group.add_argument("--delimiter", metavar="CHAR", help="a character, or tab or space")
@@ -31,7 +50,15 @@ def add_reading(parser: ArgumentParser) -> None:
 def read_options(flags: Namespace) -> ReadOptions:
     header = None if flags.header is None else flags.header == "yes"
     return ReadOptions(
-        flags.sheet, flags.encoding, flags.delimiter, flags.decimal, header, tuple(flags.missing)
+        flags.sheet,
+        flags.encoding,
+        flags.delimiter,
+        flags.decimal,
+        header,
+        flags.missing,
+        flags.not_missing,
+        flags.exact_labels,
+        flags.skip_rows,
     )
 
 
@@ -60,10 +87,40 @@ def add_columns(parser: ArgumentParser) -> None:
         "--positive", metavar="LABEL", type=_text, help="the class to give the probability of"
     )
     group.add_argument("--classes", metavar="A,B", type=_names, help="keep only these classes")
+    for flag, meaning in (
+        ("--weights", "counts of cases, or sampling weights if not whole; or none, for plain rows"),
+        ("--trials", "numbers of trials, of which the target holds the successes or their share"),
+        ("--failures", "numbers of failures, where the target holds the successes"),
+    ):
+        group.add_argument(flag, metavar="COL", type=_text, help=meaning)
 
 
 def selection(flags: Namespace) -> Selection:
-    return Selection(flags.target, flags.features, flags.categorical, flags.positive, flags.classes)
+    return Selection(
+        flags.target,
+        flags.features,
+        flags.categorical,
+        flags.positive,
+        flags.classes,
+        flags.weights,
+        flags.trials,
+        flags.failures,
+    )
+
+
+def answering(question: Question) -> str:
+    """The flags that would answer it."""
+
+    def flag(answer: Answer) -> str:
+        name, value = answer.option.replace("_", "-"), answer.value
+        if isinstance(value, bool):
+            return f"--{name}" if value else f"--no-{name}"
+        return f"--{name} {shlex.quote(value if isinstance(value, str) else ','.join(value))}"
+
+    flags = " or ".join(map(flag, question.answers))
+    if isinstance(question, TableOfCounts):
+        return f" (Give {flags}. Counts are named by --weights, --trials or --failures.)"
+    return f" ({flags})" if flags else ""
 
 
 def _text(typed: str) -> str:

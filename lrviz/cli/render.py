@@ -121,9 +121,9 @@ def _draw_lesson(flags: Namespace, picture: Picture, name: str) -> bytes:
 
 
 def _load(flags: Namespace) -> "Saved":
-    from lrviz.files.columns import guess_target
     from lrviz.files.experiment_file import is_experiment, read_experiment
     from lrviz.files.prepare import on_table, plane_dataset
+    from lrviz.files.selection import likely_target
     from lrviz.lab.experiment import Experiment, Source
     from lrviz.lab.outlook import Layout
     from lrviz.lab.saved import Saved
@@ -136,7 +136,7 @@ def _load(flags: Namespace) -> "Saved":
     if request:
         table = request.read()
         selection = replace(
-            request.selection, target=request.selection.target or guess_target(table)
+            request.selection, target=request.selection.target or likely_target(table)
         )
         data, named = plane_dataset(table, selection), selection.positive is not None
         experiment = on_table(experiment, data, Source(request.name), named, settings)

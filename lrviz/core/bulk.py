@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from lrviz.core.arrays import Floats, Mask
-from lrviz.core.design import Design, Pulse, Rows
+from lrviz.core.design import Design, Pulse, Rows, leads
 from lrviz.core.terms import Terms
 
 MOST_SCORING_ERROR = 1e-3  # in a fitted row's probability, which is scored in double precision
@@ -48,24 +48,15 @@ class BulkDesign(Design):
         return self._terms.standardise(self._terms.raw(super().block(rows)))
 
     def scores(self, vectors: Floats, rows: slice, own: Mask | None = None) -> Floats:
-        """Vectors × outputs × rows, less the score of each row's `own` output if that is given.
-
-        Where large products cancel, the row is worked out again in extended precision.
-        """
-
-        def product(vectors: Floats, terms: Floats, chosen: Rows) -> Floats:
-            scores = vectors @ terms
-            if own is not None:
-                scores -= (scores * own[:, chosen]).sum(axis=1, keepdims=True)
-            return scores
-
+        """Where large products cancel, the row is worked out again in extended precision."""
         terms, doubles = self.block(rows), vectors.astype(float)
-        scores = product(doubles, terms, slice(None))
+        scores = leads(doubles, terms, own)
         rounding = np.finfo(float).eps * np.abs(doubles).max(axis=(0, 1)) @ np.abs(terms)
         if len(doubtful := np.flatnonzero(rounding > _MOST_ROUNDING)):
             columns = self._matrix[:, rows][:, doubtful].astype(np.longdouble)
             terms = self._terms.standardise(self._terms.raw(columns))
-            scores[..., doubtful] = product(vectors.astype(np.longdouble), terms, doubtful)
+            own = None if own is None else own[:, doubtful]
+            scores[..., doubtful] = leads(vectors.astype(np.longdouble), terms, own)
         return scores
 
 

@@ -27,12 +27,13 @@ def suspicious_codes(data: Dataset, deviations: Floats) -> dict[int, list[float]
     return {
         index: codes
         for index in doubtful.nonzero()[0].tolist()
-        if not data.features[index].levels and (codes := codes_in(data.columns[index]))
+        if not data.features[index].levels and (codes := codes_in(data, index))
     }
 
 
-def codes_in(column: Floats) -> list[float]:
-    if all(np.count_nonzero(column == end) < 2 for end in (column.min(), column.max())):
+def codes_in(data: Dataset, feature: int) -> list[float]:
+    column = data.columns[feature]
+    if all(data.cases_among(column == end) < 2 for end in (column.min(), column.max())):
         return []
     values = np.unique(column)
     outer = np.union1d(values[:_OUTERMOST], values[-_OUTERMOST:]).tolist()
@@ -46,6 +47,6 @@ def codes_in(column: Floats) -> list[float]:
         if len(others) >= fewest_others:
             low, high = others[0], others[-1]
             codes = [each for each in suspects if max(low - each, each - high) > far * (high - low)]
-            if np.isin(column, codes).sum() > 1:
+            if data.cases_among(np.isin(column, codes)) > 1:
                 return codes
     return []

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from lrviz.core.arrays import Floats, Ints, Mask
-from lrviz.core.linear import triangle_of
+from lrviz.core.linear import triangle_of, weighted_gram
 from lrviz.core.moments import row_blocks
 from lrviz.core.terms import Terms
 
@@ -49,9 +49,15 @@ class Design:
     def standardised(self, block: Floats) -> Floats:
         return block
 
-    def gram(self) -> Floats:
-        """The mean product of every two terms."""
-        return self._matrix @ self._matrix.T / self.rows
+    def gram(self, weights: Floats | None = None) -> Floats:
+        """The mean product of every two terms, under weights of mean 1."""
+        if weights is None:
+            return self._matrix @ self._matrix.T / self.rows
+        return weighted_gram(self._matrix, weights) / self.rows
+
+    def scores(self, vectors: Floats, rows: slice, own: Mask | None = None) -> Floats:
+        """Vectors × outputs × rows, less the score of each row's `own` output if that is given."""
+        return leads(vectors, self.terms(rows), own)
 
     def triangle(self) -> Floats:
         """R with RᵀR the summed products of the terms, which keeps twice the digits of those."""
@@ -105,12 +111,24 @@ class StreamedDesign(Design):
     def standardised(self, block: Floats) -> Floats:
         return self._terms.standardise(block)
 
-    def gram(self) -> Floats:
-        blocks = map(self.block, row_blocks(self.rows, self.size))
-        raw = sum((self.pull(block, block) for block in blocks), np.zeros(1))
+    def gram(self, weights: Floats | None = None) -> Floats:
+        raw = np.zeros((self.size - 1, self.size))
+        for rows in row_blocks(self.rows, self.size):
+            block = self.block(rows)
+            if weights is None:
+                raw += self.pull(block, block)
+            else:
+                raw += np.column_stack([block @ weights[rows], weighted_gram(block, weights[rows])])
         ones = np.concatenate([[self.rows], raw[:, 0]])
         # Standardise one side of each product, and then the other.
         return self.gradient(self.gradient(np.vstack([ones, raw])).T) / self.rows
+
+
+def leads(vectors: Floats, terms: Floats, own: Mask | None) -> Floats:
+    scores = vectors @ terms
+    if own is not None:
+        scores -= (scores * own).sum(axis=1, keepdims=True)
+    return scores
 
 
 def lay_out(terms: Terms, columns: Floats, most_cells: int, pulse: Pulse = no_pulse) -> Design:

@@ -99,11 +99,11 @@ def _suspicious(data: Dataset, index: int, codes: list[float]) -> Diagnosis:
     name, coded = data.features[index].name, np.isin(data.columns[index], codes)
     others = data.columns[index][~coded]
     message = Phrase(
-        "{name} is {codes} in {rows:,} rows, far from all its other values ({low:.6g} to "
+        "{name} is {codes} in {rows:,} cases, far from all its other values ({low:.6g} to "
         "{high:.6g}). If that stands for “unknown”, treat it as missing.",
         name=quoted(name),
         codes=joined(Phrase(" or "), (f"{each:.15g}" for each in codes)),
-        rows=np.count_nonzero(coded),
+        rows=data.cases_among(coded),
         low=others.min(),
         high=others.max(),
     )

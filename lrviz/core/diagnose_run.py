@@ -32,7 +32,9 @@ def is_far(value: float, best: float, baseline: float) -> bool:
 
 def safe_rate(objective: Objective, batches: Batches) -> float:
     """A round rate at which the steepest curvature that a batch can meet causes no overshoot."""
-    gram = objective.design.take(spread(objective.design.rows, 5000)).gram()
+    rows = spread(objective.design.rows, 5000)
+    weights = objective.case_weights(rows)
+    gram = objective.design.take(rows).gram(weights / weights.mean())
     bend = np.linalg.eigvalsh(gram)[-1]
     if batches.stochastic:
         bend += 4 * gram.trace() / batches.size

@@ -28,3 +28,8 @@ def chance(probability: float) -> str:
 def cut_off(threshold: float) -> str:
     """Two decimals if they say it all."""
     return share(threshold, 2 if math.isclose(threshold, round(threshold, 2)) else 3)
+
+
+def ratio_digits(ratio: float, usual: int) -> int:
+    """The significant digits at which a ratio near 1 still shows how it differs from it."""
+    return usual if ratio == 1 else min(max(usual, 2 - math.floor(math.log10(abs(ratio - 1)))), 10)

@@ -6,7 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from lrviz.core.arrays import Floats, Ints
-from lrviz.core.design import StreamedDesign
+from lrviz.core.dataset import Dataset
+from lrviz.core.design import Pulse, StreamedDesign, no_pulse
 from lrviz.core.models import MODELS, Model
 from lrviz.core.models.base import RowLoss
 from lrviz.core.moments import row_blocks
@@ -75,11 +76,13 @@ class Estimate:
         probabilities[:, unknown], chosen[unknown] = np.nan, UNDECIDED
         return probabilities, chosen
 
-    def mean_loss(self, columns: Floats, labels: Ints) -> float:
+    def mean_loss(self, data: Dataset, pulse: Pulse = no_pulse) -> float:
         total = 0.0
-        for rows in row_blocks(len(labels), len(self.classes)):
-            total += self.row_losses(self.scores(columns[:, rows]), labels[rows]).sum()
-        return float(total) / len(labels)
+        for rows in row_blocks(data.rows, len(self.classes)):
+            pulse()
+            losses = self.row_losses(self.scores(data.columns[:, rows]), data.labels[rows])
+            total += float(losses.sum() if data.weights is None else losses @ data.weights[rows])
+        return total / data.total
 
     def row_losses(self, scores: Floats, labels: Ints) -> Floats:
         """A two-class model's own loss. Among more, −ln(the true class's normalised probability),

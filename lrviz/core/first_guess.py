@@ -18,10 +18,9 @@ def first_point(objective: Objective, gram: Floats) -> Point:
     model, design = objective.model, objective.design
     pulls = np.zeros(1)
     for rows in objective.blocks:
-        members = model.members(objective.targets[..., rows], objective.outputs).astype(float)
-        if objective.weights is not None:
-            members *= objective.weights[rows]
-        pulls = pulls + design.pull(members, design.block(rows))
+        members = model.members(objective.targets[..., rows], objective.outputs)
+        weight = 1.0 if objective.weights is None else objective.weights[rows]
+        pulls = pulls + design.pull(members * weight, design.block(rows))
     sums = design.gradient(pulls) / design.rows
     shares = sums[:, 0]
     logs, hessian = np.log(shares), objective.hessian_cost < 1
@@ -55,7 +54,7 @@ def rough_hessian(objective: Objective, theta: Floats, gram: Floats) -> Floats:
     scores = design.scorer(theta.reshape(objective.outputs, -1))(design.block(rows))
     weights = np.ones(len(rows)) if objective.weights is None else objective.weights[rows]
     curvature = model.curvature(scores, objective.targets[..., rows])
-    mean = model.information(np.sqrt(weights / weights.sum())[None], curvature)
+    mean = model.information(np.ones((1, len(rows))), curvature, weights / weights.sum())
     hessian = (mean[:, None, :, None] * gram[:, None]).reshape(objective.size, -1)
     objective.complete_hessian(hessian)
     return hessian

@@ -11,7 +11,7 @@ from lrviz.core.objective import Objective, Point
 
 
 class FirthObjective(Objective):
-    """The mean loss less ½·ln det(information) / rows.
+    """The mean loss less ½·ln det(information) / cases.
 
     The determinant is relative to its largest, at zero, so that no choice of units shifts it.
     """
@@ -32,11 +32,14 @@ class FirthObjective(Objective):
         return self.plain().loss(theta)
 
     def plain(self) -> Objective:
-        return Objective(self.model, self.design, self.targets, self.outputs, idle=self.idle)
+        return Objective(
+            self.model, self.design, self.targets, 1, weights=self.weights, idle=self.idle
+        )
 
-    def batch_gradient(self, theta: Floats, rows: Ints) -> Floats:
+    def batch_gradient(self, theta: Floats, rows: Ints, weights: Floats | None) -> Floats:
         plain = self.plain()
-        return plain.batch_gradient(theta, rows) + self._correction(theta, plain.hessian(theta))[1]
+        correction = self._correction(theta, plain.hessian(theta))[1]
+        return plain.batch_gradient(theta, rows, weights) + correction
 
     def weighted_terms(self, theta: Floats) -> Iterator[tuple[Floats, Floats, Floats]]:
         """Blocks of terms, their scores, and the roots of their weights in the mean information."""
@@ -44,7 +47,8 @@ class FirthObjective(Objective):
             terms = self.design.terms(rows)
             scores = theta @ terms
             odds = np.exp(-np.abs(scores) / 2)
-            yield terms, scores, odds / (1 + odds * odds) / self.design.rows**0.5
+            shares = self.case_weights(rows) / self.cases
+            yield terms, scores, odds / (1 + odds * odds) * np.sqrt(shares)
 
     def factor(self, theta: Floats, information: Floats) -> Floats:
         """The information's upper triangular factor; from the rows, if it has lost digits."""
@@ -64,7 +68,7 @@ class FirthObjective(Objective):
         gradient, factor = np.zeros_like(theta), self.factor(theta, information)
         if not np.abs(factor.diagonal()).min() > 1e-140:  # so far out that no row has any weight
             return np.inf, gradient
-        whiten, count = np.linalg.inv(factor).T, self.design.rows
+        whiten, count = np.linalg.inv(factor).T, self.cases
         if self.idle is not None:  # they are not in the model, so they give no row leverage
             whiten[self.idle] = 0.0
         for terms, scores, roots in self.weighted_terms(theta):

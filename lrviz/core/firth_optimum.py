@@ -52,6 +52,7 @@ def _search(objective: Objective, coefficients: Floats) -> Optimum:
     scores = design.scores(coefficients[None, None], slice(None))[0, 0]
     for _ in range(_MOST_BASES):
         roots = np.exp(-np.abs(scores).clip(max=300) / 2)
+        roots = roots if objective.weights is None else roots * np.sqrt(objective.weights)
         for _ in range(3):  # each round gains about as many digits as a double has
             terms = design.scores(basis.T[:, None], slice(None))[:, 0]
             whitening = Design(terms * roots).whitening(np.ones(len(terms), dtype=bool))

@@ -21,7 +21,10 @@ def ill_conditioned_optimum(objective: Objective) -> Optimum:
     model, design = objective.model, objective.design
     used = objective.used_terms
     whitening = CappedDesign(design, used).whitening(used)
-    capped = replace(objective, design=CappedDesign(design, used, whitening), idle=None)
+    # Separation does not depend on the weights, and very unequal ones would hide it.
+    capped = replace(
+        objective, design=CappedDesign(design, used, whitening), weights=None, idle=None, cases=0
+    )
     rough = minimise_thoroughly(capped, np.zeros(capped.size)).theta
     separation = find_separation(capped, rough) if model.bernoulli else None
 
@@ -88,7 +91,8 @@ def _leads(objective: Objective, theta: Floats) -> Floats:
 
 def _guessing(objective: Objective) -> Floats:
     """The fit with intercepts alone."""
-    shares = objective.model.members(objective.targets, objective.outputs).mean(axis=1)
+    members = objective.model.members(objective.targets, objective.outputs)
+    shares = np.average(members, axis=1, weights=objective.weights)
     theta = np.zeros((objective.outputs, objective.design.size))
     theta[:, 0] = objective.model.link(shares[-objective.outputs :])
     return theta

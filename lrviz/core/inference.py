@@ -3,11 +3,13 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from lrviz.core.arrays import Floats
 from lrviz.core.profile import Z_95, Profile, lowest_with_terms_held
+from lrviz.core.sandwich import sandwich_root
 from lrviz.core.solve import Solution
 
 
@@ -37,6 +39,9 @@ class Goodness:
     lr_statistic: float | None = None
     lr_df: int | None = None
     lr_p_value: float | None = None
+    wald_statistic: float | None = None  # the same test, under sampling weights
+    wald_df: int | None = None
+    wald_p_value: float | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +52,13 @@ class Inference:
     def roots(self) -> list[Floats]:
         """For each reported class, R with R·Rᵀ the covariance of its standardised coefficients."""
         size = len(self.solution.problem.terms)
-        roots = [each.root_by_terms for each in self.solution.optima]
+        data = self.solution.problem.data
+        roots = [
+            each.by_terms(each.root if data.sampling_weights is None else sandwich_root(each, data))
+            if each.found
+            else np.full((size * (each.objective.outputs - each.objective.model.joint), 1), np.nan)
+            for each in self.solution.optima
+        ]
         return [root[start : start + size] for root in roots for start in range(0, len(root), size)]
 
     @cached_property
@@ -63,10 +74,11 @@ class Inference:
         errors[solution.unbounded] = np.nan
         if problem.idle is not None:
             errors[:, problem.idle] = np.nan
+        errors[errors == 0] = np.nan
         z = estimates / errors
         p_values = np.array([[math.erfc(abs(each) / math.sqrt(2)) for each in row] for row in z])
         low, high = estimates - Z_95 * errors, estimates + Z_95 * errors
-        if problem.settings.firth:
+        if problem.settings.firth and problem.data.sampling_weights is None:
             for term in np.flatnonzero(np.isfinite(errors[0])):
                 profile = Profile(solution.optima[0], problem.terms.unit_rows[term])
                 with np.errstate(all="ignore"):  # far out, no row has any weight
@@ -77,7 +89,7 @@ class Inference:
     @cached_property
     def goodness(self) -> Goodness | None:
         solution, problem = self.solution, self.solution.problem
-        rows, counts = problem.data.rows, problem.data.counts
+        cases, counts = problem.data.cases, problem.data.counts
         null, fitted = problem.null_log_likelihood, solution.log_likelihood
         if fitted is None or not all(each.found for each in solution.optima):
             return None
@@ -88,15 +100,33 @@ class Inference:
         estimated = len(problem.terms) - (0 if problem.idle is None else len(problem.idle))
         parameters = estimated * (len(counts) - 1)
         degrees = parameters - (len(counts) - 1)
+        if problem.data.sampling_weights is not None:  # the likelihood is then no true one
+            return Goodness(null, 1 - fitted / null, **self._wald_test(degrees))
         aic = bic = None
         if problem.settings.firth:
-            statistic = 2 * rows * (lowest_with_terms_held(solution.optima[0]) - solution.value)
+            statistic = 2 * cases * (lowest_with_terms_held(solution.optima[0]) - solution.value)
         else:
             statistic = 2 * (fitted - null)
-            aic, bic = 2 * parameters - 2 * fitted, math.log(rows) * parameters - 2 * fitted
+            aic, bic = 2 * parameters - 2 * fitted, math.log(cases) * parameters - 2 * fitted
         statistic = max(statistic, 0.0)
         p_value = chi_square_tail(statistic, degrees) if degrees else None
         return Goodness(null, 1 - fitted / null, aic, bic, statistic, degrees, p_value)
+
+    def _wald_test(self, degrees: int) -> dict[str, Any]:
+        """That every coefficient but the intercepts is zero."""
+        solution, estimate = self.solution, self.solution.estimate
+        if not (degrees and solution.converged):
+            return {}
+        slopes = solution.problem.objective().used_terms & (np.arange(len(estimate.terms)) > 0)
+        root = np.vstack([each[slopes] for each in self.roots])
+        errors = np.linalg.norm(root, axis=1)
+        values = estimate.model.contrasts(estimate.theta)[:, slopes].ravel() / errors
+        whitened, _, rank, _ = np.linalg.lstsq(root / errors[:, None], values, rcond=1e-10)
+        if rank < degrees:  # too few rows for the sandwich
+            return {}
+        statistic = float(whitened @ whitened)
+        p_value = chi_square_tail(statistic, degrees)
+        return {"wald_statistic": statistic, "wald_df": degrees, "wald_p_value": p_value}
 
     @property
     def has_band(self) -> bool:

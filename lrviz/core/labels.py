@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+STRAY_SHARE = 0.2  # of a label's cells: other spellings that make up less are slips
 _FLOATS = (float, np.floating)
 _AFFIRMATIVE = frozenset({
     "yes", "y", "true", "t", "case", "positive", "pos", "+", "success", "pass", "passed",
@@ -22,6 +23,10 @@ def spell(value: object) -> str:
     if isinstance(value, _FLOATS) and float(value).is_integer():
         return str(int(value))
     return str(value).strip()
+
+
+def is_yes_or_no(label: str) -> bool:
+    return label.casefold() in _AFFIRMATIVE | _NEGATIVE
 
 
 def order_key(label: str) -> tuple[float, str]:

@@ -11,8 +11,8 @@ from lrviz.core.arrays import Floats, Ints
 class Confusion:
     """A measure is None where it would be 0/0."""
 
-    counts: Ints  # true class × predicted class
-    undecided: Ints  # by true class; these rows are in no measure
+    counts: Floats  # true class × predicted class: whole, but for sampling weights
+    undecided: Floats  # by true class; these rows are in no measure
 
     @classmethod
     def of(
@@ -20,17 +20,17 @@ class Confusion:
     ) -> "Confusion":
         cells = labels * np.intp(classes + 1) + predicted + 1  # undecided is -1
         totals = np.bincount(cells, weights, minlength=classes * (classes + 1))
-        table = np.rint(totals).astype(np.intp).reshape(classes, -1)
+        table = totals.astype(float).reshape(classes, -1)
         return cls(table[:, 1:], table[:, 0])
 
     @property
     def accuracy(self) -> float | None:
         return _share(self.counts.trace(), self.counts.sum())
 
-    def mistakes(self, index: int) -> tuple[int, int]:
+    def mistakes(self, index: int) -> tuple[float, float]:
         """The rows wrongly given that class, and those of it that are missed."""
         right = self.counts[index, index]
-        return int(self.counts[:, index].sum() - right), int(self.counts[index].sum() - right)
+        return float(self.counts[:, index].sum() - right), float(self.counts[index].sum() - right)
 
     def precision(self, index: int) -> float | None:
         return _share(self.counts[index, index], self.counts[:, index].sum())

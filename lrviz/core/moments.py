@@ -1,12 +1,12 @@
 """Means and standard deviations of columns, in one pass over cache-sized blocks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
 from lrviz.core.arrays import Floats
-from lrviz.core.dataset import Feature
+from lrviz.core.dataset import Dataset
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
 
@@ -28,23 +28,33 @@ def short_blocks(rows: int, width: int) -> list[slice]:
     return row_blocks(rows, 5 * width)
 
 
-def mean_and_variance(blocks: Iterable[Floats], rows: int) -> tuple[Floats, Floats]:
-    """From plain sums, so the variance loses digits where the mean dwarfs the spread."""
+def mean_and_variance(
+    blocks: Iterable[Floats], rows: int, weights: Floats | None
+) -> tuple[Floats, Floats]:
+    """From plain sums, so the variance loses digits where the mean dwarfs the spread.
+
+    The `weights` have mean 1.
+    """
     total: Any = 0.0
     squares: Any = 0.0
+    start = 0
     for block in blocks:  # BLAS sums fast whichever way the block lies in memory
-        total = total + block @ _ONES[: block.shape[1]]
-        squares = squares + np.vecdot(block, block)
+        stop = start + block.shape[1]
+        own = _ONES[: stop - start] if weights is None else weights[start:stop]
+        total = total + block @ own
+        squares = squares + (np.vecdot(block, block) if weights is None else np.square(block) @ own)
+        start = stop
     mean = total / rows
     return mean, squares / rows - mean * mean
 
 
-def column_moments(columns: Floats, features: Sequence[Feature]) -> tuple[Floats, Floats]:
+def column_moments(data: Dataset) -> tuple[Floats, Floats]:
     """Exact means and population deviations. Refuses values that are not finite."""
+    columns, features, weights = data.columns, data.features, data.relative_weights
     width, rows = columns.shape
     with np.errstate(all="ignore"):
         blocks = (columns[:, block] for block in row_blocks(rows, width))
-        mean, variance = mean_and_variance(blocks, rows)
+        mean, variance = mean_and_variance(blocks, rows, weights)
         sound = (variance > 1e-5 * mean * mean + _EXTREME**-2) & (variance < _EXTREME**2)
         deviation = np.sqrt(variance)
     if not sound.all():
@@ -64,7 +74,9 @@ def column_moments(columns: Floats, features: Sequence[Feature]) -> tuple[Floats
                         most=_EXTREME,
                     )
                 )
-            mean[index], deviation[index] = columns[index, 0] + offsets.mean(), offsets.std()
+            shift = np.average(offsets, weights=weights)
+            mean[index] = columns[index, 0] + shift
+            deviation[index] = np.average(np.square(offsets - shift), weights=weights) ** 0.5
     return mean, deviation
 
 

@@ -43,12 +43,14 @@ class Objective:
     outputs: int
     l2: Floats | None = None  # a strength for each coefficient
     l1: Floats | None = None
-    weights: Floats | None = None  # of the rows of a sample, with mean 1
+    weights: Floats | None = None  # of the rows, with mean 1
     idle: Ints | None = None  # the terms that are left out: their coefficients stay 0
+    cases: int = 0  # that the rows stand for; by default one each
     blocks: list[slice] = field(init=False)
     short_blocks: list[slice] = field(init=False)
 
     def __post_init__(self) -> None:
+        self.cases = self.cases or self.design.rows
         self.blocks = row_blocks(self.design.rows, self.design.size + self.outputs)
         self.short_blocks = short_blocks(self.design.rows, self.size)
 
@@ -69,15 +71,16 @@ class Objective:
     def evaluate(self, theta: Floats, hessian: bool = False) -> Point:
         model, design = self.model, self.design
         scores = design.scorer(theta.reshape(self.outputs, -1))
-        evaluate = model.evaluate_summed if self.weights is None else model.evaluate
         total = 0.0
         pulls = information = None
         for rows in self.short_blocks if hessian else self.blocks:
             block = design.block(rows)
-            loss, residual, curvature = evaluate(scores(block), self.targets[..., rows], hessian)
-            if self.weights is not None:
-                loss *= self.weights[rows]
-                residual *= self.weights[rows]
+            weights = None if self.weights is None else self.weights[rows]
+            loss, residual, curvature = model.evaluate_summed(
+                scores(block), self.targets[..., rows], hessian, weights
+            )
+            if weights is not None:
+                residual *= weights
             total += float(np.add.reduce(loss, axis=None))
             pulls = _add(pulls, design.pull(residual, block))
             if curvature is not None:
@@ -105,10 +108,13 @@ class Objective:
         return max(value - self.penalty(theta), 0.0)
 
     def _information(self, block: Floats, rows: slice, curvature: Floats) -> Floats:
-        terms = self.design.standardised(block)
-        if self.weights is not None:
-            terms = terms * np.sqrt(self.weights[rows])
-        return self.model.information(terms, curvature)
+        weights = None if self.weights is None else self.weights[rows]
+        return self.model.information(self.design.standardised(block), curvature, weights)
+
+    def case_weights(self, rows: Rows) -> Floats:
+        """Of these rows, on the scale on which all add up to the number of cases."""
+        weights = np.broadcast_to(1.0, self.design.rows) if self.weights is None else self.weights
+        return weights[rows] * (self.cases / self.design.rows)
 
     def complete_hessian(self, hessian: Floats) -> None:
         """Add the penalty, and make the directions that change nothing stiff, so it inverts."""
@@ -144,13 +150,13 @@ class Objective:
     def information_with(
         self, theta: Floats, curvature: Callable[[Floats, slice], Floats]
     ) -> Floats:
-        """The summed Hessian if each block's scores had this curvature."""
+        """The Hessian, summed over the cases, if each block's scores had this curvature."""
         scores = self.design.scorer(theta.reshape(self.outputs, -1))
         total = np.zeros((self.size, self.size))
         for rows in self.short_blocks:
             block = self.design.block(rows)
             total += self._information(block, rows, curvature(scores(block), rows))
-        return total
+        return total * (self.cases / self.design.rows)
 
     def of_contrasts(self, information: Floats) -> Floats:
         """Information on the reported coefficients: softmax holds its first class at zero."""
@@ -162,8 +168,8 @@ class Objective:
         targets = self.targets[..., rows]
         return replace(self, design=self.design.take(rows), targets=targets, weights=weights)
 
-    def batch_gradient(self, theta: Floats, rows: Ints) -> Floats:
-        return self.on_rows(rows).evaluate(theta).gradient
+    def batch_gradient(self, theta: Floats, rows: Ints, weights: Floats | None) -> Floats:
+        return self.on_rows(rows, weights).evaluate(theta).gradient
 
 
 def _add(total: Floats | None, part: Floats) -> Floats:

@@ -28,17 +28,17 @@ class Optimum:
 
     @property
     def coefficients(self) -> Floats:
-        return self.theta if self.basis is None else self.basis @ self.theta
+        return self.by_terms(self.theta)
 
     @cached_property
     def information(self) -> Floats:
-        """The observed information, summed over the rows, in the bounded directions."""
+        """The observed information, summed over the cases, in the bounded directions."""
         objective = self.objective
         information = objective.information_with(
             self.theta,
             lambda scores, rows: objective.model.curvature(scores, objective.targets[..., rows]),
         )
-        objective.pin_idle(information, objective.design.rows)
+        objective.pin_idle(information, objective.cases)
         information = objective.of_contrasts(information)
         if self.separation is None:
             return information
@@ -47,7 +47,7 @@ class Optimum:
 
     @property
     def well_conditioned(self) -> bool:
-        most = self.information.diagonal().max(initial=self.objective.design.rows)
+        most = self.information.diagonal().max(initial=self.objective.cases)
         return exceeds(self.information, WELL_CURVED * most)
 
     @cached_property
@@ -66,13 +66,8 @@ class Optimum:
             )
         return root
 
-    @property
-    def root_by_terms(self) -> Floats:
-        """NaN where the optimum was not found."""
-        if not self.found:
-            held = self.objective.model.joint * self.objective.design.size
-            return np.full((len(self.coefficients) - held, 1), np.nan)
-        return self.root if self.basis is None else self.basis @ self.root
+    def by_terms(self, directions: Floats) -> Floats:
+        return directions if self.basis is None else self.basis @ directions
 
     def _check_rows_unchanged(self) -> None:
         """Large arrays are not copied, so their owner may have written to them since the fit."""

@@ -15,7 +15,7 @@ from lrviz.core.linear import triangle_of
 from lrviz.core.minimise import minimise
 from lrviz.core.objective import Point
 
-_TOLERANCE = 1e-14
+_TOLERANCE = 1e-12  # in the summed log-likelihood
 _POORLY_KNOWN = 1.0  # the variance of a score
 _MOST_STARTS, _FEWEST_STARTS, _WORK = 96, 3, 3e6  # the last in rows × terms² × starts
 _ROUGH_STEPS = 20
@@ -51,7 +51,7 @@ def climb(objective: FirthObjective, start: Floats, basis: Floats) -> Point:
     subspace = Subspace(objective, start, basis)
     first = subspace.evaluate(np.zeros(basis.shape[1]), hessian=True)
     if basis.size and np.isfinite(first.value):
-        start = start + basis @ minimise(subspace, first, _TOLERANCE).theta
+        start = start + basis @ minimise(subspace, first, _TOLERANCE / objective.cases).theta
     return objective.evaluate(start, hessian=True)
 
 
@@ -63,21 +63,21 @@ def is_top(objective: FirthObjective, point: Point, basis: Floats) -> bool:
         [(objective.factor(point.theta, point.hessian) @ basis).T], basis.shape[1]
     )
     slope = np.linalg.solve(triangle.T, point.gradient @ basis)
-    return bool(objective.design.rows * slope @ slope < _AT_THE_TOP)
+    return bool(objective.cases * slope @ slope < _AT_THE_TOP)
 
 
 def peaks(objective: FirthObjective, known: Point, basis: Floats) -> list[Point]:
     """The highest peak along the basis's columns, and then those within reach of it."""
-    found, rows = [known], objective.design.rows
+    found, cases = [known], objective.cases
     if basis.size and known.hessian is not None and np.isfinite(known.value):
         with np.errstate(all="ignore"):  # a start may lie where no row has any weight
             for start in _promising(objective, known, basis):
                 other = climb(objective, start, basis)
                 gaps = (other.theta - each.theta for each in found)
-                if all(rows * gap @ known.hessian @ gap > _SAME for gap in gaps):
+                if all(cases * gap @ known.hessian @ gap > _SAME for gap in gaps):
                     found.append(other)
     best, *others = sorted(found, key=lambda each: each.value)
-    return [best, *(each for each in others if rows * (each.value - best.value) < _WITHIN_REACH)]
+    return [best, *(each for each in others if cases * (each.value - best.value) < _WITHIN_REACH)]
 
 
 def _promising(objective: FirthObjective, peak: Point, basis: Floats) -> list[Floats]:
@@ -85,7 +85,7 @@ def _promising(objective: FirthObjective, peak: Point, basis: Floats) -> list[Fl
     assert peak.hessian is not None
     theta, design = peak.theta, objective.design
     used = objective.used_terms
-    factor = objective.factor(theta, peak.hessian)[used][:, used] * design.rows**0.5
+    factor = objective.factor(theta, peak.hessian)[used][:, used] * objective.cases**0.5
     # Along these a unit is a standard error, and the whole of them whitens the terms.
     turn, triangle = np.linalg.qr(factor @ basis[used], mode="complete")
     free = basis.shape[1]
@@ -96,7 +96,9 @@ def _promising(objective: FirthObjective, peak: Point, basis: Floats) -> list[Fl
 
     terms = design.terms(slice(None))
     whitened = turn.T @ np.linalg.inv(factor).T @ terms[used]
-    hill = _Hill(whitened, free, theta @ terms, objective.targets[0])
+    hill = _Hill(
+        whitened, free, theta @ terms, objective.targets[0], objective.case_weights(slice(None))
+    )
     starts = hill.starts(to_zero=-(factor @ theta[used] @ turn)[:free])
     moves, heights = hill.ascend(starts)
     here = hill.ascend(np.zeros((1, free)), steps=0)[1][0]
@@ -117,6 +119,7 @@ class _Hill:
     free: int  # how many of the first of them may move
     scores: Floats  # at the peak
     signs: Floats  # 1 − 2y
+    weights: Floats
 
     def starts(self, to_zero: Floats) -> Floats:
         """Flat and steep fits, each telling row let go or taken hold of, and some at random."""
@@ -125,8 +128,8 @@ class _Hill:
         )
         moving, scores = self.terms[: self.free], self.scores
         variances = np.square(moving).sum(axis=0)
-        leverages = variances / (2 + 2 * np.cosh(scores))
-        worth = np.log1p(variances / 4) - scores * scores / variances
+        leverages = self.weights * variances / (2 + 2 * np.cosh(scores))
+        worth = np.log1p(self.weights * variances / 4) - scores * scores / variances
         loose = np.argsort(-leverages * (leverages < 1 - 1e-9))[: count // 6]
         held = np.argsort(np.where(leverages < 0.3, -worth, np.inf))[: count // 4]
         rows = np.concatenate([loose, held])
@@ -156,15 +159,16 @@ class _Hill:
         terms, free = self.terms, self.free
         scores = self.scores + moves @ terms[:free]
         odds = np.exp(-np.abs(scores))
-        weighted = terms * (odds / (1 + odds) ** 2)[:, None]
+        weighted = terms * (self.weights * odds / (1 + odds) ** 2)[:, None]
         information = np.nan_to_num(weighted @ terms.T)
         # A ridge at the level of rounding keeps a start with no weight from stopping the rest.
         np.einsum("sii->si", information)[:] *= 1 + 1e-12
         np.einsum("sii->si", information)[:] += 1e-100
         leverages = (np.linalg.inv(information) @ weighted * terms).sum(axis=1)
         losses = np.log1p(odds) + np.maximum(self.signs * scores, 0)
-        heights = np.linalg.slogdet(information)[1] / 2 - losses.sum(axis=1)
-        slopes = (self.signs + (1 + leverages) * np.tanh(scores / 2)) @ terms[:free].T / -2
+        heights = np.linalg.slogdet(information)[1] / 2 - losses @ self.weights
+        pulls = self.weights * self.signs + (self.weights + leverages) * np.tanh(scores / 2)
+        slopes = pulls @ terms[:free].T / -2
         ascents = np.linalg.solve(information[:, :free, :free], slopes[..., None])[..., 0]
         reach = 3 + np.linalg.norm(moves, axis=1) / 2
         ascents /= np.maximum(np.linalg.norm(ascents, axis=1) / reach, 1)[:, None]

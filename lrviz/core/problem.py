@@ -11,7 +11,6 @@ from lrviz.core.design import Design, Pulse, lay_out, no_pulse
 from lrviz.core.errors import InputError
 from lrviz.core.estimate import Estimate
 from lrviz.core.firth import FirthObjective
-from lrviz.core.linear import weighted_gram
 from lrviz.core.models import MODELS, Model
 from lrviz.core.moments import column_moments
 from lrviz.core.objective import Objective
@@ -33,11 +32,6 @@ class Sample:
     weights: Floats | None
     design: Design
 
-    def gram(self) -> Floats:
-        if self.weights is None:
-            return self.design.gram()
-        return weighted_gram(self.design.terms(slice(None)), self.weights) / self.design.rows
-
 
 @dataclass(frozen=True, eq=False)
 class Problem:
@@ -55,8 +49,9 @@ class Problem:
     def pose(cls, data: Dataset, settings: ModelSettings, pulse: Pulse = no_pulse) -> "Problem":
         check_fit(data, settings)
         model = MODELS[settings.model]
-        mean, deviations = column_moments(data.columns, data.features)
-        terms = Terms.learn(data.features, data.columns, settings.degree, mean, deviations)
+        data = data.balanced() if settings.balance else data
+        mean, deviations = column_moments(data)
+        terms = Terms.learn(data, settings.degree, mean, deviations)
         design = lay_out(terms, data.columns, _MOST_COPIED_CELLS, pulse)
 
         sample = None
@@ -65,7 +60,7 @@ class Problem:
             rows, weights = subsample(data, terms, sample_size)
             sample = Sample(rows, weights, design.take(rows))
 
-        gram = sample.gram() if sample else design.gram()
+        gram = sample.design.gram(sample.weights) if sample else design.gram(data.relative_weights)
         constant = None if terms.plain else terms.constant
         idle = constant
         # A penalty shares the weight between twins, and its answer would change if one went.
@@ -73,6 +68,11 @@ class Problem:
             idle = find_collinear(terms, data.columns, pulse)
         left_out = np.flatnonzero(idle) if idle is not None and idle.any() else None
         return cls(data, settings, model, deviations, terms, design, sample, gram, left_out)
+
+    @property
+    def lightest(self) -> float:
+        """The least share of the weight that any row has."""
+        return self.data.lightest / self.data.total
 
     def objective(self, against_rest: int | None = None) -> Objective:
         """What the fit minimises, or what one classifier of one-vs-rest does."""
@@ -87,7 +87,9 @@ class Problem:
             outputs,
             l2=self._strengths(settings.l2, 2, outputs),
             l1=self._strengths(settings.l1, 1, outputs),
+            weights=data.relative_weights,
             idle=self.idle,
+            cases=data.cases,
         )
 
     def _strengths(self, strength: float, power: int, outputs: int) -> Floats | None:
@@ -106,22 +108,22 @@ class Problem:
         return replace(self, terms=terms, design=design, sample=None)
 
     def log_likelihood(self, loss: float) -> float | None:
-        return -self.data.rows * loss if self.model.bernoulli else None
+        return -self.data.total * loss if self.model.bernoulli else None
 
     @property
     def null_loss(self) -> float:
         """The mean loss of the fit with intercepts alone."""
         if self.model.bernoulli:
-            return -self.null_log_likelihood / self.data.rows
-        return 0.5 * float(np.prod(self.data.counts / self.data.rows))
+            return -self.null_log_likelihood / self.data.total
+        return 0.5 * float(np.prod(self.data.totals / self.data.total))
 
     @property
     def null_log_likelihood(self) -> float:
         """Of the fit with intercepts alone; for one-vs-rest, summed over its classifiers."""
-        rows, counts = self.data.rows, self.data.counts
+        total, totals = self.data.total, self.data.totals
         if not (self.model.binary or self.model.joint):
-            counts = np.concatenate([counts, rows - counts])
-        return float(counts @ np.log(counts / rows))
+            totals = np.concatenate([totals, total - totals])
+        return float(totals @ np.log(totals / total))
 
     def estimate(self, theta: Floats) -> Estimate:
         matrix = theta.reshape(-1, len(self.terms))

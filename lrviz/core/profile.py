@@ -73,7 +73,7 @@ class Profile:
                 low, inside = distance, point
             else:
                 high = distance
-            slope = side * self._objective.design.rows * float(point.gradient @ self._path) / height
+            slope = side * self._objective.cases * float(point.gradient @ self._path) / height
             newton = distance + (Z_95 - height) / slope if slope > 0 else math.inf
             reach = min(high, 4 * distance + self._error)
             if point is inside and newton > high:  # that bound may be from a lower ridge
@@ -91,5 +91,5 @@ class Profile:
 
     def _height(self, point: Point) -> float:
         """The root of the deviance."""
-        drop = 2 * self._objective.design.rows * (point.value - self._optimum.value)
+        drop = 2 * self._objective.cases * (point.value - self._optimum.value)
         return math.sqrt(max(drop, 1e-300))

@@ -27,7 +27,7 @@ class Result:
     diagnoses: tuple[Diagnosis, ...]
     inference: Inference | None = None  # only for the exact fit
     progress: Progress | None = None  # only for a step of a run
-    held_out: int = 0  # rows
+    held_out: int = 0  # cases
 
     @property
     def outcome(self) -> str:

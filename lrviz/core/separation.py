@@ -31,12 +31,12 @@ class Separation(NamedTuple):
         return null_space(self.unbounded @ self.unbounded.T, 0.5)[0]
 
 
-def plainly_finite(objective: Objective, point: Point, all_rows: int) -> bool:
+def plainly_finite(objective: Objective, point: Point, lightest: float) -> bool:
     """A proof that costs next to nothing; False only means that it does not apply.
 
     Along a separating direction the slope is at least the curvature over the longest row. So a
     small gradient beside curvature in every direction rules one out, and shows too that
-    the fit is well conditioned.
+    the fit is well conditioned. `lightest` is the least share of the weight that any row has.
     """
     hessian = point.hessian
     if hessian is None:  # some of the rows give a lower bound on it
@@ -49,9 +49,9 @@ def plainly_finite(objective: Objective, point: Point, all_rows: int) -> bool:
     def holds(longest_squared: float) -> bool:
         return exceeds(hessian, slope * math.sqrt(longest_squared) + WELL_CURVED)
 
-    # The squares of all standardised rows add up to rows × terms, which is often bound enough.
+    # The squares of all standardised rows have a mean of `size`, which is often bound enough.
     blocks = (objective.design.terms(rows) for rows in objective.blocks)
-    return holds(all_rows * objective.design.size) or holds(
+    return holds(objective.design.size / lightest) or holds(
         max(np.einsum("ij,ij->j", terms, terms).max() for terms in blocks)
     )
 

@@ -60,6 +60,15 @@ class ModelSettings(Settings):
         ),
     )
 
+    balance: bool = setting(
+        False,
+        Phrase("Balance the classes"),
+        Phrase(
+            "Weigh the rows so that every class counts the same; the probabilities are then those "
+            "of equally common classes"
+        ),
+    )
+
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.firth and self.model != "logit":

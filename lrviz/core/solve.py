@@ -23,6 +23,7 @@ from lrviz.core.separation import find_separation, plainly_finite
 _PILOT = 5e-11
 _SUMMED = 1e-7  # over more than FEW_ROWS: every estimate is within 0.0005 standard errors
 
+_FAINTEST = 1e-8  # of the weight: the mean loss cannot show what becomes of a lighter row
 _ROUNDING = 1e-15  # of a standardised coefficient
 
 
@@ -87,7 +88,8 @@ def solve(problem: Problem) -> Solution:
     terms, far = bulk_terms(problem.terms, problem.data.columns)
     shrunk, left_out = problem.settings.shrunk, ~optima[0].objective.used_terms
     firth = problem.settings.firth
-    if shrunk or not (far or firth or not plainly_independent(problem.gram, left_out)):
+    tame = problem.lightest > _FAINTEST and not far and plainly_independent(problem.gram, left_out)
+    if shrunk or (tame and not firth):
         optima = [each if each.found else _settle(each, shrunk) for each in optima]
         if shrunk or all(each.found for each in optima):
             return Solution(problem, tuple(optima))
@@ -111,7 +113,7 @@ def _quick_optimum(problem: Problem, objective: Objective) -> Optimum:
     Fits a sample first where there is one: the few passes over all rows reuse its Hessian.
     """
     shrunk, rows = problem.settings.shrunk, problem.data.rows
-    tolerance = FINE if rows <= FEW_ROWS else _SUMMED / rows
+    tolerance = FINE if rows <= FEW_ROWS else max(_SUMMED / objective.cases, FINE)
     minimum = None
     if sample := problem.sample:
         targets = objective.targets[..., sample.rows]
@@ -119,14 +121,14 @@ def _quick_optimum(problem: Problem, objective: Objective) -> Optimum:
         lead = _from_scratch(pilot, problem.gram, _PILOT)
         point = pilot.evaluate(lead.theta, hessian=True) if lead.last.hessian is None else lead.last
         # If some of the rows cannot be separated, nor can all of them.
-        if shrunk or plainly_finite(pilot, point, rows):
+        if shrunk or plainly_finite(pilot, point, problem.lightest):
             start = objective.evaluate(lead.theta)
             minimum = minimise(objective, start, tolerance, point.hessian)
             if minimum.converged:
                 return Optimum(objective, minimum.theta, minimum.value, found=True)
 
     minimum = minimum or _from_scratch(objective, problem.gram, tolerance)
-    finite = shrunk or plainly_finite(objective, minimum.last, rows)
+    finite = shrunk or plainly_finite(objective, minimum.last, problem.lightest)
     theta = minimum.theta * (np.abs(minimum.theta) > _ROUNDING)  # symmetric rows give a true 0
     return Optimum(objective, theta, minimum.value, minimum.converged and finite)
 

@@ -14,7 +14,8 @@ def spread(rows: int, count: int) -> Ints:
     """One position from each of `count` equal stretches, jittered so as to follow no period."""
     if count >= rows:
         return np.arange(rows)
-    edges = np.arange(count + 1) * rows // count
+    whole, rest = divmod(rows, count)  # so that no product overflows
+    edges = np.arange(count + 1) * whole + np.arange(count + 1) * rest // count
     jitter = np.arange(count) * _GOLDEN % 1.0
     positions: Ints = edges[:-1] + (jitter * np.diff(edges)).astype(np.intp)
     return positions
@@ -26,11 +27,11 @@ def subsample(data: Dataset, terms: Terms, count: int) -> tuple[Ints, Floats | N
     class_quota = count // (3 * len(data.classes))
     rare: list[tuple[Ints, int]] = [
         (np.flatnonzero(data.labels == label), class_quota)
-        for label in np.flatnonzero(data.counts * rate < class_quota)
+        for label in np.flatnonzero(data.row_counts * rate < class_quota)
     ]
     rare += [(members, _ROWS_A_LEVEL) for members in _rare_levels(data, terms, rate)]
     rows = spread(data.rows, count)
-    if not rare:
+    if not rare and data.weights is None:
         return rows, None
 
     weights = np.full(count, 1 / rate)
@@ -40,6 +41,7 @@ def subsample(data: Dataset, terms: Terms, count: int) -> tuple[Ints, Floats | N
         drawn = members[spread(len(members), quota)]
         rows = np.concatenate([rows[others], drawn])
         weights = np.concatenate([weights[others], np.full(len(drawn), len(members) / len(drawn))])
+    weights = weights if data.weights is None else weights * data.weights[rows]
     return rows, weights / weights.mean()
 
 

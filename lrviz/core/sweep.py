@@ -98,7 +98,7 @@ class Calibration(NamedTuple):
 
 
 def calibration(sweep: Sweep, seen: float = 1.0, groups: int = 10) -> Calibration:
-    """In groups of equal counts, as far as ties allow. Only the share `seen` was looked at."""
+    """In groups of equal counts, as far as ties allow. `seen` is the cases per unit of weight."""
     rows = sweep.hits + sweep.false_alarms
     cuts = np.unique(np.searchsorted(rows, np.linspace(0, 1, groups + 1) * rows[-1] * (1 - 1e-12)))
     claims = np.append(0.0, np.cumsum(np.diff(rows) * sweep.levels[1:-1]))

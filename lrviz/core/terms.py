@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lrviz.core.arrays import Floats, Mask
-from lrviz.core.dataset import Feature
+from lrviz.core.dataset import Dataset, Feature
 from lrviz.core.moments import mean_and_variance, row_blocks
 from lrviz.core.wording import Phrase
 
@@ -39,15 +39,9 @@ class Terms:
     plain: bool  # the raw terms are the columns themselves
 
     @classmethod
-    def learn(
-        cls,
-        features: tuple[Feature, ...],
-        columns: Floats,
-        degree: int,
-        mean: Floats,
-        deviation: Floats,
-    ) -> "Terms":
+    def learn(cls, data: Dataset, degree: int, mean: Floats, deviation: Floats) -> "Terms":
         """Take the scaling from these rows, given each column's mean and deviation."""
+        features, columns, weights = data.features, data.columns, data.relative_weights
         far = np.abs(mean) >= _FAR * deviation
         unit = np.ones(len(features))
         if degree == 1 and not (any(far.tolist()) or any(feature.levels for feature in features)):
@@ -60,10 +54,10 @@ class Terms:
         terms = cls(features, degree, origin, unit, mean, deviation, plain=False)
         rows = columns.shape[1]
         blocks = [columns[:, block] for block in row_blocks(rows, len(terms))]
-        centre, variance = mean_and_variance(map(terms.raw, blocks), rows)
+        centre, variance = mean_and_variance(map(terms.raw, blocks), rows, weights)
         if (variance < 1e-5 * centre * centre).any():
             centred = (terms.raw(block) - centre[:, None] for block in blocks)
-            variance = mean_and_variance(centred, rows)[1]
+            variance = mean_and_variance(centred, rows, weights)[1]
         scale = np.sqrt(np.where(variance > 1e-24 * centre * centre, variance, np.inf))
         return replace(terms, centre=centre, scale=scale)
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from lrviz.core.arrays import Floats, Ints
+from lrviz.core.dataset import Dataset
 from lrviz.core.objective import Objective, Point
 from lrviz.core.optimisers import OPTIMISERS, Sees, Step
 from lrviz.core.problem import Problem
@@ -16,39 +17,43 @@ from lrviz.core.settings import TrainingSettings
 
 _START_TURN = math.radians(115)
 _START_LENGTH = 1.2
+_MOST_SHUFFLED = 1_000_000  # cases of a table of counts; more are drawn with replacement
 
 
 @dataclass(frozen=True)
 class Batches:
-    """The rows that each step sees. Every epoch is a new shuffle, fixed by the seed."""
+    """The cases that each step sees. Every epoch is a new shuffle, fixed by the seed."""
 
-    rows: int
+    cases: int
     size: int
     seed: int
 
     @classmethod
-    def of(cls, training: TrainingSettings, rows: int, seed: int) -> "Batches":
-        sizes = {Sees.ALL: rows, Sees.ONE: 1, Sees.BATCH: min(training.batch_size, rows)}
-        return cls(rows, sizes[OPTIMISERS[training.optimiser].sees], seed)
+    def of(cls, training: TrainingSettings, cases: int, seed: int) -> "Batches":
+        sizes = {Sees.ALL: cases, Sees.ONE: 1, Sees.BATCH: min(training.batch_size, cases)}
+        return cls(cases, sizes[OPTIMISERS[training.optimiser].sees], seed)
 
     @property
     def per_epoch(self) -> int:
-        return math.ceil(self.rows / self.size)
+        return math.ceil(self.cases / self.size)
 
     @property
     def stochastic(self) -> bool:
-        return self.size < self.rows
+        return self.size < self.cases
 
-    def after(self, step: int) -> Ints:
+    def after(self, step: int, data: Dataset) -> Ints:
         """The rows that lead from this step to the next. An epoch's batches are evenly sized."""
         epoch, index = divmod(step, self.per_epoch)
-        start, stop = (self.rows * each // self.per_epoch for each in (index, index + 1))
-        return _shuffle(self.rows, self.seed, epoch)[start:stop]
+        start, stop = (self.cases * each // self.per_epoch for each in (index, index + 1))
+        if self.cases > max(data.rows, _MOST_SHUFFLED):
+            random = np.random.default_rng([self.seed, epoch, index])
+            return data.rows_of(random.integers(self.cases, size=stop - start))
+        return data.rows_of(_shuffle(self.cases, self.seed, epoch)[start:stop])
 
 
 @lru_cache(maxsize=2)  # the epoch in training, and the one on screen
-def _shuffle(rows: int, seed: int, epoch: int) -> Ints:
-    return np.random.default_rng([seed, epoch]).permutation(rows)
+def _shuffle(cases: int, seed: int, epoch: int) -> Ints:
+    return np.random.default_rng([seed, epoch]).permutation(cases)
 
 
 def poor_start(problem: Problem, seed: int) -> Floats:
@@ -72,14 +77,17 @@ def poor_start(problem: Problem, seed: int) -> Floats:
 
 
 def train(
-    objective: Objective, theta: Floats, training: TrainingSettings, batches: Batches
+    objective: Objective, data: Dataset, theta: Floats, training: TrainingSettings, batches: Batches
 ) -> Iterator[tuple[Point, Step]]:
     """Without end: the objective over all rows, and the step that is taken from there."""
     optimiser = OPTIMISERS[training.optimiser](objective)
     for index in itertools.count():
         seen = point = objective.evaluate(theta, optimiser.uses_hessian)
         if batches.stochastic:
-            seen = point._replace(gradient=objective.batch_gradient(theta, batches.after(index)))
+            rows, weights = batches.after(index, data), None
+            if data.sampling_weights is not None:
+                weights = data.sampling_weights[rows] * (data.cases / data.total)
+            seen = point._replace(gradient=objective.batch_gradient(theta, rows, weights))
         step = optimiser.step(seen, training.rate_at(index))
         yield point, step
         theta = step.theta

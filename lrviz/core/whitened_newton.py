@@ -40,6 +40,7 @@ class WhitenedNewton:
         assert isinstance(objective.design, BulkDesign)
         self._objective, self._design, self._won = objective, objective.design, won
         self._model, self._targets = objective.model, objective.targets
+        self._weights = objective.case_weights(slice(None))
 
     def minimise(self, theta: Floats, basis: Floats, first_move: Floats) -> Reached:
         """Over `theta` plus the span of `basis`."""
@@ -98,10 +99,10 @@ class WhitenedNewton:
             shifts = self._design.scores(basis, rows, self._own(rows))
             _, residual, curvature = self._evaluate(scores[:, rows], rows, curvature=True)
             assert curvature is not None
-            gradient += np.tensordot(shifts, residual, 2)
+            gradient += np.tensordot(shifts, residual * self._weights[rows], 2)
             if self._model.joint:
                 shifts -= (shifts * curvature).sum(axis=1, keepdims=True)
-            yield (shifts * np.sqrt(curvature)).reshape(len(basis), -1)
+            yield (shifts * np.sqrt(curvature * self._weights[rows])).reshape(len(basis), -1)
 
     def _step_length(self, scores: Floats, shifts: Floats, gain: float) -> float:
         """To the lowest point along the move, which a far row can put at any multiple of it.
@@ -109,9 +110,11 @@ class WhitenedNewton:
         This goes by the slope, as the loss itself cannot show gains of 1e-30.
         """
 
+        weighted = shifts * self._weights
+
         def slope(length: float) -> float:
             self._design.pulse()
-            return float(np.vdot(self._evaluate(scores + length * shifts).residual, shifts))
+            return float(np.vdot(self._evaluate(scores + length * shifts).residual, weighted))
 
         length = 1.0
         if slope(length) <= _NEAR * gain**0.5 + 0.1 * gain:
@@ -156,4 +159,4 @@ class WhitenedNewton:
         return self._model.evaluate(scores.copy(), self._targets[..., rows], curvature)
 
     def _mean_loss(self, scores: Floats) -> float:
-        return float(self._evaluate(scores).loss.sum()) / self._design.rows
+        return float(np.sum(self._evaluate(scores).loss @ self._weights)) / self._objective.cases

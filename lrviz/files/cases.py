@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -11,9 +12,10 @@ from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Feature
 from lrviz.core.labels import order_key
 from lrviz.core.wording import listed, quoted
-from lrviz.files.levels import levels_of
+from lrviz.files.levels import factorise, name_levels, typed_labels
 from lrviz.files.lookup import find
 from lrviz.files.tables import ReadOptions, Table, read_file
+from lrviz.files.tables.cells import MISSING
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,7 +30,9 @@ class Cases(NamedTuple):
 def read_cases(path: Path, features: Sequence[Feature], options: ReadOptions) -> Cases:
     from lrviz.files.tables.verbatim import written_cells
 
-    table = read_file(path, options)
+    # The model's own levels settle what the table could not.
+    labels = tuple(level for each in features for level in each.levels if level in MISSING)
+    table = read_file(path, replace(options, not_missing=(*options.not_missing, *labels)))
     known, notes = case_columns(features, table)
     cells = written_cells(path, table)
     positions = table.row_numbers.get_indexer(cells.index)  # −1 for a row that is not data
@@ -44,12 +48,13 @@ def case_columns(features: Sequence[Feature], table: Table) -> tuple[Floats, lis
     notes = []
     for feature, column in zip(features, columns, strict=True):
         name = table.names[find(feature.name, table.names, "column")]
+        table.check_calculated(name)
         if missing := int(table.frame[name].isna().sum()):
             notes.append(f"No prediction for {_rows(missing)} where {quoted(name)} is missing.")
         if not feature.levels:
             column[:] = _numbers(table, name)
             continue
-        seen = levels_of(table.frame[name])
+        seen = name_levels(*factorise(typed_labels(table, name, every_zero=True)), None, exact=True)
         positions = _positions(seen.names, feature.levels)
         column[:] = np.array([*positions, np.nan])[seen.codes]
         if unseen := [each for each, at in zip(seen.names, positions, strict=True) if np.isnan(at)]:
@@ -76,9 +81,18 @@ def _numbers(table: Table, name: str) -> Floats:
 
 
 def _positions(seen: Sequence[str], levels: Sequence[str]) -> list[float]:
-    """By spelling, or else by value: a column with only “01” and “02” is read as 1 and 2."""
-    by_text = {level.casefold(): at for at, level in enumerate(levels)}
-    values = [order_key(level)[0] for level in levels]
-    counts = Counter(values)
-    by_value = {each: at for at, each in enumerate(values) if counts[each] == 1 and each < 2**53}
-    return [by_text.get(each.casefold(), by_value.get(order_key(each)[0], np.nan)) for each in seen]
+    """By spelling; or else in another case or by value, where that leaves only one level."""
+
+    def only(keys: list[Any]) -> dict[Any, int]:
+        counts = Counter(keys)
+        return {key: at for at, key in enumerate(keys) if counts[key] == 1}
+
+    exact, folded = only(list(levels)), only([level.casefold() for level in levels])
+    values = only([order_key(level)[0] for level in levels])
+    by_value = {value: at for value, at in values.items() if value < 2**53}
+
+    def position(label: str) -> float:
+        loosely = folded.get(label.strip().casefold(), by_value.get(order_key(label)[0], np.nan))
+        return exact.get(label, loosely)
+
+    return list(map(position, seen))

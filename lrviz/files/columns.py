@@ -8,11 +8,11 @@ from weakref import WeakKeyDictionary
 from lrviz.core.dataset import MOST_CLASSES
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase, joined, listed
+from lrviz.files.levels import MOST_LEVELS
 from lrviz.files.lookup import find
 from lrviz.files.tables.cells import is_date
 from lrviz.files.tables.table import Table
 
-MOST_LEVELS = 1_000
 _PROBED_ROWS = 5_000
 _PROBED_DATES = 200
 _FEW_VALUES = 10
@@ -118,9 +118,9 @@ def hardly_repeats(distinct: int, filled: int) -> bool:
     return distinct > _FEW_VALUES and 2 * distinct > filled
 
 
-def guess_target(table: Table) -> str:
+def guess_target(table: Table, besides: str | None = None) -> str:
     """The column named like a target; else one with two values, the last or first if possible."""
-    columns = describe_columns(table)
+    columns = [each for each in describe_columns(table) if each.name != besides]
     candidates = [(at, each) for at, each in enumerate(columns) if each.can_be_target]
     if not candidates:
         sentences = [
@@ -160,9 +160,9 @@ def default_features(table: Table, target: str) -> tuple[str, ...]:
     )
 
 
-def plane_features(table: Table, target: str) -> tuple[str, ...]:
+def plane_features(table: Table, target: str, weighing: str | None = None) -> tuple[str, ...]:
     """The first two numeric default features, filled up with text ones."""
-    names = default_features(table, target)
+    names = [name for name in default_features(table, target) if name != weighing]
     return tuple(sorted(names, key=lambda name: not holds_numbers(table, name))[:2])
 
 
@@ -178,10 +178,11 @@ def _describe(table: Table, name: str) -> ColumnInfo:
 
 
 def _count_distinct(table: Table, name: str) -> int:
-    """Spellings that differ only in case count once."""
+    """Spellings that differ only in case count once, unless that is all that differs."""
     cells = table.frame[name]
     for part in (cells.iloc[:_PROBED_ROWS], cells):
         values = part.drop_duplicates().dropna()
         if len(values) > MOST_LEVELS:
             return MOST_LEVELS + 1
-    return len({str(value).casefold() for value in values})
+    folded = len({str(value).casefold() for value in values})
+    return folded if folded > 1 and not table.options.exact_labels else len(values)

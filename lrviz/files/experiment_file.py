@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from lrviz.core.arrays import Floats
-from lrviz.core.dataset import Dataset, Feature
+from lrviz.core.dataset import MOST_CASES, Dataset, Feature, Weighting
 from lrviz.core.settings import Costs, Decision, ModelSettings, Sampling, TrainingSettings
 from lrviz.core.synthetic import Recipe
 from lrviz.core.wording import Phrase
@@ -20,8 +20,9 @@ from lrviz.lab.plane import Plane
 from lrviz.lab.saved import Saved
 
 SUFFIX = ".lrviz"
-FORMAT = 1
+FORMAT = 2  # added weights and balance, so that a file of format 1 has neither
 _DESCRIPTION, _COLUMNS, _LABELS = "experiment.json", "columns.f64", "labels.u8"
+_WEIGHTS = "weights.f64"
 
 _Count = Annotated[int, Meta(ge=0)]
 _Coefficient = Annotated[float, Meta(ge=-1e6, le=1e6)]
@@ -35,10 +36,11 @@ class _Data(Struct):
     target: str
     dropped: _Count
     notes: tuple[str, ...]
+    weighting: Weighting | None = None
 
 
 class Description(Struct):
-    format: Literal[1]
+    format: Literal[1, 2]
     data: _Data
     plane: Plane
     source: Source | None
@@ -80,7 +82,7 @@ def read_experiment(path: Path) -> Saved:
 def describe(saved: Saved) -> Description:
     experiment, data = saved.experiment, saved.experiment.data
     return Description(
-        format=1,
+        format=2,
         data=_Data(data.rows, **{name: getattr(data, name) for name in _ABOUT_DATA}),
         layout=saved.layout,
         cursor=saved.cursor,
@@ -92,6 +94,8 @@ def describe(saved: Saved) -> Description:
 def put_rows(archive: Archive, data: Dataset, folder: str = "") -> None:
     archive.put_numbers(folder + _COLUMNS, data.columns, "<f8")
     archive.put_numbers(folder + _LABELS, data.labels[None], "u1")
+    if data.weights is not None:
+        archive.put_numbers(folder + _WEIGHTS, data.weights[None], "<f8")
 
 
 def rows(archive: Archive, description: Description, folder: str = "") -> Dataset:
@@ -105,7 +109,15 @@ def rows(archive: Archive, description: Description, folder: str = "") -> Datase
         and max(labels.max(initial=0), about.positive) < len(about.classes)
         and all(map(_suits, about.features, columns))
     )
+    weights, sampled = None, about.weighting and about.weighting.kind == "sampling"
+    if about.weighting:
+        content = archive.member(folder + _WEIGHTS, 8 * about.rows)
+        weights = np.frombuffer(content, "<f8").reshape(about.rows)
+        _require((weights > 0).all() and weights.sum() < MOST_CASES)
+        _require(sampled or not (weights % 1).any())
     return Dataset(
+        frequencies=None if sampled else weights,
+        sampling_weights=weights if sampled else None,
         columns=columns,
         labels=labels.astype(np.intp),
         **{name: getattr(about, name) for name in _ABOUT_DATA},

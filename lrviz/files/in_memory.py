@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -12,28 +13,59 @@ from lrviz.core.dataset import MOST_CLASSES, Dataset, Feature, check_class_count
 from lrviz.core.errors import InputError
 from lrviz.core.labels import guess_positive
 from lrviz.core.moments import check_finite
-from lrviz.files.levels import Levels, declared_order, factorise, name_levels
-from lrviz.files.selection import Selection, check_classes, find_class, to_dataset
-from lrviz.files.tables import Table
+from lrviz.files.columns import find_column
+from lrviz.files.counts import COUNT, check_plain_rows
+from lrviz.files.levels import Levels, declared_order, factorise, find_class, name_levels
+from lrviz.files.selection import WAYS_TO_WEIGH, check_classes, check_usable, read_features
+from lrviz.files.tables import ReadOptions, Table
+from lrviz.files.weights import (
+    NO_WEIGHTS,
+    OUTCOMES,
+    Amounts,
+    check_one_way,
+    out_of_trials,
+    weighted,
+)
 
 _NUMERIC = frozenset("biuf")
 
 
 def dataset_of(
-    X: Any, y: Any, positive: object, categorical: Sequence[object]
+    X: Any,
+    y: Any,
+    positive: object,
+    categorical: Sequence[object],
+    exact_labels: bool | None,
+    **amounts: Any,
 ) -> tuple[Dataset, NDArray[Any]]:
-    """The dataset, and its classes as the caller gave them."""
-    X, y = as_table(X), _as_column(y)
-    target = "y" if getattr(y, "name", None) is None else str(y.name)
-    _check_rows_match(X, y)
-    labels = _read_labels(y, target)
+    """The dataset, and its classes as the caller gave them.
+
+    `amounts` are the `weights`, the `trials` and the `failures`, of which one at most is not None.
+    """
+    X, y = as_table(X), _as_column(y, "y")
+    target = _name(y, "y")
+    _check_rows_match(X, y, "y")
+    if plain := isinstance(amounts["weights"], str) and amounts["weights"] == NO_WEIGHTS:
+        amounts["weights"] = None
+    check_one_way(**amounts)
+    weights, trials, failures = (
+        None if amounts[name] is None else _read_amounts(X, amounts[name], name)
+        for name in WAYS_TO_WEIGH
+    )
+    if trials or failures:
+        labels = Levels(np.zeros(len(y), np.intp), OUTCOMES, np.arange(2), ())
+    else:
+        labels = _read_labels(y, target, exact_labels)
+        if not (plain or weights):
+            _check_plain_rows(X, y, labels, target)
+        check_classes(target, labels.names, max(len(y), weights.total if weights else 0))
     notes = [
         f"In “{target}”, took {', '.join(map(repr, each))} as one class." for each in labels.merged
     ]
 
     numbers = None if len(categorical) else numbers_of(X)
     if numbers is None:
-        features, columns, more_notes = _mixed_columns(X, labels, categorical)
+        features, columns, more_notes = _mixed_columns(X, categorical, exact_labels)
         notes += more_notes
     else:
         features, columns = _numeric_features(tuple(names_of(X))), numbers
@@ -45,7 +77,36 @@ def dataset_of(
     data = Dataset(
         features, columns, labels.codes, labels.names, chosen, target, notes=tuple(notes)
     )
+    if trials or failures:
+        data = out_of_trials(data, _read_amounts(X, y, "y"), trials, failures)
+    elif weights:
+        data = weighted(data, weights)
+    if len(data.classes) < len(labels.names):
+        return data, labels.values[np.isin(labels.names, data.classes)]
     return data, labels.values
+
+
+def _name(column: Any, otherwise: str) -> str:
+    return otherwise if getattr(column, "name", None) is None else str(column.name)
+
+
+def _read_amounts(X: Any, given: Any, role: str) -> Amounts:
+    """A single number stands for every row's."""
+    column = np.full(len(X), given) if isinstance(given, Real) else _as_column(given, role)
+    _check_rows_match(X, column, role)
+    numbers = numbers_of(as_table(column))
+    if numbers is None:
+        raise InputError(f"{role} must be numbers, one for each row.")
+    return Amounts(_name(column, role), numbers[0], range(1, len(X) + 1))
+
+
+def _check_plain_rows(X: Any, y: Any, labels: Levels, target: str) -> None:
+    """Only where a name or many numeric classes give cause, since it takes longer than a fit."""
+    named = hasattr(X, "iloc") and any(map(COUNT.fullmatch, names_of(X)))
+    numeric = labels.values.dtype.kind in "iuf" and len(labels.names) > 3
+    if named or (numeric and (hasattr(X, "iloc") or 2 * len(labels.names) > len(y))):
+        name = target + "_" * (target in names_of(X))
+        check_plain_rows(Table.of(frame_of(X).assign(**{name: np.asarray(y)})), name)
 
 
 def as_table(X: Any) -> Any:
@@ -94,13 +155,13 @@ def _numeric_features(names: tuple[str, ...]) -> tuple[Feature, ...]:
     return tuple(map(Feature, names))
 
 
-def _as_column(y: Any) -> Any:
+def _as_column(y: Any, role: str) -> Any:
     is_pandas = hasattr(y, "iloc") or (hasattr(y, "dtype") and y.dtype.name == "category")
     column = y if is_pandas else np.asarray(y, dtype=object if _is_text_list(y) else None)
     if column.ndim == 2 and column.shape[1] == 1:
         column = column.iloc[:, 0] if hasattr(column, "iloc") else column[:, 0]
     if column.ndim != 1:
-        raise InputError(f"y must be one column of labels, but its shape is {column.shape}.")
+        raise InputError(f"{role} must be one column, but its shape is {column.shape}.")
     return column
 
 
@@ -109,9 +170,9 @@ def _is_text_list(y: Any) -> bool:
     return isinstance(y, list | tuple) and any(isinstance(label, str) for label in y)
 
 
-def _check_rows_match(X: Any, y: Any) -> None:
+def _check_rows_match(X: Any, y: Any, role: str) -> None:
     if len(X) != len(y):
-        raise InputError(f"X has {len(X):,} rows, but y has {len(y):,}.")
+        raise InputError(f"X has {len(X):,} rows, but {role} has {len(y):,}.")
     if not len(y):
         raise InputError("There are no rows to learn from.")
     if hasattr(X, "iloc") and hasattr(y, "iloc") and not X.index.equals(y.index):
@@ -121,12 +182,12 @@ def _check_rows_match(X: Any, y: Any) -> None:
             else "hold different rows, going by their indexes"
         )
         raise InputError(
-            f"X and y {fault}. Align them (y.loc[X.index]), or pass y.to_numpy() to pair the rows "
-            "by position."
+            f"X and {role} {fault}. Align them ({role}.loc[X.index]), or pass {role}.to_numpy() to "
+            "pair the rows by position."
         )
 
 
-def _read_labels(y: Any, target: str) -> Levels:
+def _read_labels(y: Any, target: str, exact: bool | None) -> Levels:
     codes, values = factorise(y)
     if len(values) > 10 * MOST_CLASSES:  # refused before the work of spelling them all
         check_class_count(target, len(values))
@@ -137,23 +198,24 @@ def _read_labels(y: Any, target: str) -> Levels:
         )
     if values.dtype.kind == "f":
         check_finite(values[codes] if np.isinf(values).any() else values, target)
-    labels = name_levels(codes, values, declared_order(y))
-    check_classes(target, labels.names, labels.codes)
-    return labels
+    return name_levels(
+        codes, values, declared_order(y), y.dtype.name == "category" or exact, target
+    )
 
 
 def _mixed_columns(
-    X: Any, labels: Levels, categorical: Sequence[object]
+    X: Any, categorical: Sequence[object], exact_labels: bool | None
 ) -> tuple[tuple[Feature, ...], Floats, tuple[str, ...]]:
     """Columns with text among them get the same scrutiny as those of a file."""
     frame = frame_of(X)
     names = tuple(feature.name for feature in _numeric_features(tuple(frame.columns)))
     levelled = [name for name in names if frame[name].dtype == "category"]
     levelled += [categorical] if isinstance(categorical, str) else map(str, categorical)
-    spare = "_" + max(names, key=len, default="")
-    table = Table.of(frame.assign(**{spare: labels.codes}))
-    *features, target = table.names
-    for name in features:
+    table = Table.of(frame, ReadOptions(exact_labels=exact_labels))
+    for name in table.names:
         check_finite(np.where(table.frame[name].isna(), np.nan, 0.0), name)
-    data = to_dataset(table, Selection(target, tuple(features), tuple(levelled)))
-    return data.features, data.columns, data.notes
+    notes, as_levels = list(table.notes), {find_column(table, name) for name in levelled}
+    for name in table.names:
+        check_usable(table, name, as_labels=name in as_levels)
+    everyone = np.ones(len(frame), dtype=bool)
+    return *read_features(table, table.names, as_levels, everyone, notes), tuple(notes)

@@ -12,7 +12,7 @@ from lrviz.files.archive import MOST_DATA_BYTES, reading, writing
 from lrviz.lab.lesson import LONGEST_TITLE, MOST_SCENES, Lesson, Scene
 
 SUFFIX = ".lesson"
-FORMAT = 1
+FORMAT = 2  # as its experiments have
 _DESCRIPTION = "lesson.json"
 
 
@@ -27,7 +27,7 @@ class _Scene(Struct):
 
 
 class _Description(Struct):
-    format: Literal[1]
+    format: Literal[1, 2]
     title: Annotated[str, Meta(max_length=LONGEST_TITLE)]
     scenes: Annotated[list[_Scene], Meta(max_length=MOST_SCENES)]
 
@@ -47,7 +47,7 @@ def write_lesson(lesson: Lesson, path: Path) -> None:
         for each in lesson.scenes
     ]
     with writing(path) as archive:
-        archive.put_json(_DESCRIPTION, _Description(1, lesson.title, scenes))
+        archive.put_json(_DESCRIPTION, _Description(2, lesson.title, scenes))
         for number, data in enumerate(datasets):
             experiment_file.put_rows(archive, data, f"{number}/")
 

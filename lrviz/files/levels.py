@@ -1,15 +1,39 @@
 """Turns a column of labels into positions among its levels, for targets and text features."""
 
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lrviz.core.arrays import Ints
-from lrviz.core.labels import order_key, spell
+from lrviz.core.arrays import Ints, Mask
+from lrviz.core.errors import InputError
+from lrviz.core.labels import STRAY_SHARE, is_yes_or_no, order_key, spell
+from lrviz.core.wording import Phrase, listed, quoted
+from lrviz.files.lookup import find
+from lrviz.files.tables import Table
+from lrviz.files.tables.cells import read_numeral
+from lrviz.files.tables.errors import Answer, Question
 
+MOST_LEVELS = 1_000
 _WIDEST_COUNTED_SPAN = 1 << 16
+
+
+class TooManyLevels(InputError):
+    def __init__(self, name: str, count: int) -> None:
+        super().__init__(
+            Phrase(
+                "{name} has {count:,} different values, and the limit for a column of categories "
+                "is {most:,}.",
+                name=quoted(name),
+                count=count,
+                most=MOST_LEVELS,
+            )
+        )
+        self.count = count
 
 
 @dataclass(frozen=True)
@@ -49,26 +73,32 @@ def declared_order(column: Any) -> list[Any] | None:
     return categories.tolist() if column.dtype.ordered or not alphabetical else None
 
 
-def levels_of(column: Any) -> Levels:
-    return name_levels(*factorise(column), declared_order(column))
-
-
-def name_levels(codes: Ints, values: NDArray[Any], order: list[Any] | None) -> Levels:
-    """Put factorised values in class order. Those that differ in case or outer spaces are one."""
+def name_levels(
+    codes: Ints, values: NDArray[Any], order: list[Any] | None, exact: bool | None, name: str = ""
+) -> Levels:
+    """Put factorised values in class order, with stray spellings merged unless they are `exact`."""
     if not order and values.dtype.kind in "iu" and (numbers := values.tolist()) == sorted(numbers):
         return Levels(codes, tuple(map(str, numbers)), values, ())
     spellings = [spell(value) for value in values]
-    groups: dict[str, list[int]] = {}
+    if exact and len(set(spellings)) < len(set(map(str, values))):
+        spellings = list(map(str, values))
     places = {each: place for place, each in enumerate(order or ())}
-    keys: list[Any] = [places[each] for each in values] if order else [*map(order_key, spellings)]
-    for index in sorted(range(len(values)), key=keys.__getitem__):
-        groups.setdefault(spellings[index].casefold(), []).append(index)
-    members = list(groups.values())
+    keys: list[Any] = [
+        places[each] if order else (*order_key(text), text)
+        for each, text in zip(values, spellings, strict=True)
+    ]
+    ranked = sorted(range(len(values)), key=keys.__getitem__)
 
-    if len(members) < len(values):
+    folded = [text.casefold() for text in spellings]
+    if len(set(folded)) < len(values):
         counts = np.bincount(codes[codes >= 0], minlength=len(values))
-        for group in members:  # the commonest spelling names the level
-            group.sort(key=lambda index: (-counts[index], spellings[index]))
+        folded = _merged(spellings, counts.tolist(), exact, name)
+    groups: dict[str, list[int]] = {}
+    for index in ranked:
+        groups.setdefault(folded[index], []).append(index)
+    members = list(groups.values())
+    for group in members if len(members) < len(values) else ():  # the commonest spelling names it
+        group.sort(key=lambda index: (-counts[index], spellings[index]))
 
     chosen = [group[0] for group in members]
     if chosen != list(range(len(values))):
@@ -83,3 +113,75 @@ def name_levels(codes: Ints, values: NDArray[Any], order: list[Any] | None) -> L
         tuple(tuple(str(values[index]) for index in group) for group in members if len(group) > 1),
         bool(order),
     )
+
+
+def _merged(spellings: list[str], counts: list[int], exact: bool | None, name: str) -> list[str]:
+    """A key for each spelling, equal for those that are one label.
+
+    Letter case is a slip in a word, or where one spelling is much the commonest. It is the whole
+    meaning where nothing else tells the labels apart, as in genotypes.
+    """
+    alike: dict[str, Counter[str]] = defaultdict(Counter)
+    for text, count in zip(spellings, counts, strict=True):
+        alike[text.casefold()][text] += count
+    if exact:
+        return spellings
+    for seen in alike.values() if exact is None else ():
+        if all(map(_is_word, seen)):
+            continue
+        if len(alike) == 1:
+            return spellings
+        if max(seen.values()) <= (1 - STRAY_SHARE) * seen.total():
+            raise Question(
+                Phrase(
+                    "In {name}, {labels} differ only in letter case. Are they one label?",
+                    name=quoted(name),
+                    labels=listed(sorted(seen)),
+                ),
+                Answer(Phrase("Keep them apart"), "exact_labels", True),
+                Answer(Phrase("Merge them"), "exact_labels", False),
+            )
+    return [text.casefold() for text in spellings]
+
+
+def _is_word(text: str) -> bool:
+    plain = text in (text.lower(), text.upper(), text.title(), text.capitalize())
+    return plain and (len(text) > 2 or (is_yes_or_no(text) and text not in "tTfF"))
+
+
+def table_levels(table: Table, name: str, rows: Mask | None = None) -> Levels:
+    """A column's labels as they were typed."""
+    cells = typed_labels(table, name)
+    codes, values = factorise(cells if rows is None or rows.all() else cells[rows])
+    if len(values) > MOST_LEVELS:  # refused before the work of spelling them all
+        raise TooManyLevels(name, len(values))
+    exact = name in table.declared or table.options.exact_labels
+    return name_levels(codes, values, declared_order(cells), exact, name)
+
+
+def typed_labels(table: Table, name: str, every_zero: bool = False) -> Any:
+    """The column, with the last zero of a label such as 1.10, which its number has lost.
+
+    Where all fractions have as many decimals the zeros are only a format, unless `every_zero`.
+    """
+    cells = table.frame[name]
+    if cells.dtype.kind != "f" or cells.nunique() > MOST_LEVELS or not (cells % 1 > 0).any():
+        return cells
+    written = table.written(name).astype("str").str.replace(",", ".")
+    fractions = [
+        each for each in written.dropna().unique() if re.fullmatch(r"-?\d+\.0*[1-9]\d*", each)
+    ]
+    uneven = len({len(each.partition(".")[2]) for each in fractions}) > 1
+    kept = written.isin(
+        [each for each in fractions if each.endswith("0") and (uneven or every_zero)]
+    )
+    return written.where(kept, cells.map(spell, na_action="ignore")) if kept.any() else cells
+
+
+def find_class(wanted: object, classes: Sequence[str]) -> int:
+    """Numbers match by value, so 1.0 finds the class 1."""
+    label = spell(wanted)
+    numeral = read_numeral(label)
+    if label not in classes and numeral and spell(numeral.value(numeral.mark or ".")) in classes:
+        label = spell(numeral.value(numeral.mark or "."))
+    return find(label, classes, "class")

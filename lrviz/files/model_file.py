@@ -25,7 +25,22 @@ FORMAT = 1
 class Rows(Struct, frozen=True):
     used: int
     dropped: int
-    held_out: int
+    held_out: int  # cases
+    cases: int | float | None = None  # the total weight
+
+    def __post_init__(self) -> None:
+        if self.cases is None:  # a file from before there were weights
+            msgspec.structs.force_setattr(self, "cases", self.used)
+
+
+class Weights(Struct, frozen=True):
+    kind: Literal["counts", "trials", "sampling"] | None = None
+    column: str | None = None
+    balance: bool = False
+
+    @property
+    def need_sandwich(self) -> bool:
+        return self.balance or self.kind == "sampling"
 
 
 class Penalty(Struct, frozen=True):
@@ -92,6 +107,7 @@ class ModelFile(Struct, frozen=True):
     diagnoses: tuple[Diagnosis, ...]
     notes: tuple[str, ...]
     scoring: Scoring
+    weights: Weights = Weights()
 
     def __post_init__(self) -> None:
         """Check what the types cannot: ranges, and that the parts fit one another."""
@@ -131,7 +147,8 @@ def describe(result: Result, decision: Decision) -> ModelFile:
     estimate, progress = result.estimate, result.progress
     data, settings, terms = result.problem.data, result.problem.settings, estimate.terms
     intercepts, weights = terms.fold(estimate.theta)
-    coefficients = _coefficients(result)
+    coefficients, weighting = _coefficients(result), data.weighting
+    kind, column = (weighting.kind, weighting.column) if weighting else (None, None)
     lacking = any(
         row.std_error is not None and None in (row.p_value, row.ci_low, row.ci_high)
         for row in coefficients
@@ -149,7 +166,13 @@ def describe(result: Result, decision: Decision) -> ModelFile:
         penalty=Penalty(
             float(settings.l2), float(settings.l1), bool(settings.firth), bool(settings.standardise)
         ),
-        rows=Rows(data.rows, data.dropped, result.held_out),
+        rows=Rows(
+            data.table_rows,
+            data.dropped,
+            result.held_out,
+            data.total if kind == "sampling" else data.cases,
+        ),
+        weights=Weights(kind, column, bool(settings.balance)),
         converged=result.converged,
         run=Step(progress.training.optimiser, progress.step, progress.gap) if progress else None,
         log_likelihood=result.log_likelihood,

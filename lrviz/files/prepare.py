@@ -15,10 +15,13 @@ from lrviz.lab.fitting import choose_model
 
 def plane_dataset(table: Table, selection: Selection) -> Dataset:
     """As `to_dataset`, but the features default to two that make a plane."""
+    weighing = selection.weight_column(table)
     if selection.features is None and selection.target is not None:
-        selection = replace(selection, features=plane_features(table, selection.target) or None)
+        selection = replace(
+            selection, features=plane_features(table, selection.target, weighing) or None
+        )
     data = to_dataset(table, selection)
-    used = {data.target, *(feature.name for feature in data.features)}
+    used = {data.target, weighing, *(feature.name for feature in data.features)}
     if others := [name for name in table.names if name not in used]:
         return replace(
             data,

@@ -1,23 +1,24 @@
 """What a choice of columns would give, for showing before it is taken."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from lrviz.core.dataset import Dataset
 from lrviz.core.errors import InputError
+from lrviz.core.wording import Phrase
 from lrviz.files.columns import (
     ColumnInfo,
     describe_columns,
     find_column,
-    guess_target,
     plane_features,
 )
-from lrviz.files.levels import declared_order, factorise, name_levels
-from lrviz.files.selection import Selection, find_class, to_dataset
+from lrviz.files.counts import TableOfCounts, check_plain_rows
+from lrviz.files.levels import find_class, table_levels
+from lrviz.files.selection import WAYS_TO_WEIGH, Selection, likely_target, to_dataset
 from lrviz.files.tables import Table
-
-_MOST_LISTED_CLASSES = 1000
+from lrviz.files.weights import NO_WEIGHTS
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Proposal:
     selection: Selection  # with every default filled in, and every name as the table spells it
     classes: dict[str, int]  # all of the target's, with their counts of rows
     outcome: Dataset | InputError
+    assumed: str = ""  # a reading that nobody asked for
 
 
 def propose(table: Table, wanted: Selection) -> Proposal:
@@ -42,18 +44,36 @@ def propose(table: Table, wanted: Selection) -> Proposal:
                 continue
         return tuple(found)
 
+    for way in WAYS_TO_WEIGH:
+        if (name := getattr(wanted, way)) != NO_WEIGHTS:
+            found: dict[str, Any] = {way: next(iter(present((name,))), None)}
+            wanted = replace(wanted, **found)
     try:
-        target = next(iter(present((wanted.target,))), None) or guess_target(table)
+        weigher = wanted.weight_column(table)
+        target = next(iter(present((wanted.target,))), None) or likely_target(table, weigher)
     except InputError as error:
         return Proposal(table, columns, Selection(), {}, error)
-    features = tuple(name for name in present(wanted.features or ()) if name != target)
+    if weigher is None and wanted.weights is None:
+        try:
+            check_plain_rows(table, target)
+        except TableOfCounts as question:
+            if len(question.answers) > 1:
+                _, way, name, _ = question.answers[0]
+                counted = propose(table, replace(wanted, target=target, **{way: name}))
+                return replace(
+                    counted,
+                    assumed=Phrase("This looks like a table of counts, and is read as one."),
+                )
+    features = tuple(
+        name for name in present(wanted.features or ()) if name not in (target, weigher)
+    )
     if not features and wanted.features != ():
-        features = plane_features(table, target)
+        features = plane_features(table, target, weigher)
     selection = replace(
         wanted, target=target, features=features, categorical=present(wanted.categorical)
     )
 
-    classes = _count_classes(table, target)
+    classes = {} if wanted.counts_successes else _count_classes(table, target)
     try:
         if wanted.classes is not None:
             names = list(classes)
@@ -66,10 +86,10 @@ def propose(table: Table, wanted: Selection) -> Proposal:
 
 
 def _count_classes(table: Table, target: str) -> dict[str, int]:
-    codes, values = factorise(table.frame[target])
-    if len(values) > _MOST_LISTED_CLASSES:
+    try:
+        levels = table_levels(table, target)
+    except InputError:  # the outcome says why
         return {}
-    levels = name_levels(codes, values, declared_order(table.frame[target]))
     return dict(
         zip(levels.names, np.bincount(levels.codes[levels.codes >= 0]).tolist(), strict=True)
     )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from lrviz.core.digits import ratio_digits
 from lrviz.core.models import MODELS
 from lrviz.core.wording import Phrase, joined
 from lrviz.files.model_file import Coefficient, ModelFile, Step
@@ -32,6 +33,8 @@ def number(value: float | None, field: str = "estimate", digits: int = 6) -> str
         return "–"
     if field == "p_value":
         return "<1e-300" if value < 1e-300 else f"{value:.3g}"
+    if "odds_ratio" in field and digits > 2:
+        digits = ratio_digits(value, digits)
     return f"{value:z.2f}" if field == "z" else f"{value:.{digits}g}"
 
 
@@ -81,7 +84,13 @@ def fact_lines(fit: ModelFile) -> list[str]:
 
 def _row_words(fit: ModelFile) -> str:
     words = f"{fit.rows.used:,} rows used, {fit.rows.dropped:,} dropped"
-    return f"{words}, {fit.rows.held_out:,} held out" if fit.rows.held_out else words
+    weights, held = fit.weights, f"{fit.rows.held_out:,} held out"
+    if weights.kind == "sampling":
+        words += f"; sampling weights from {weights.column}, in all {fit.rows.cases:,.10g}"
+    elif weights.kind:
+        words += f"; {fit.rows.cases:,} cases, by the {weights.kind} in {weights.column}"
+    words = f"{words}, {held}" if fit.rows.held_out else words
+    return f"{words}; classes balanced" if weights.balance else words
 
 
 def _step_words(run: Step) -> str:
@@ -93,6 +102,9 @@ def _step_words(run: Step) -> str:
 
 def penalty_words(fit: ModelFile) -> str:
     penalty = fit.penalty
+    if fit.weights.need_sandwich and not (penalty.l1 or penalty.l2):
+        name = Phrase("Firth's correction") if penalty.firth else Phrase("no penalty")
+        return Phrase("{penalty}, with sandwich standard errors", penalty=name)
     if penalty.firth:
         return Phrase("Firth's correction, with profile p-values and intervals")
     parts = [f"{name} {size:g}" for name, size in (("L2", penalty.l2), ("L1", penalty.l1)) if size]
@@ -123,6 +135,15 @@ def measure_lines(fit: ModelFile, digits: int = 8) -> list[str]:
                 statistic=f"{goodness.lr_statistic:.{digits}g}",
                 df=goodness.lr_df,
                 p=number(goodness.lr_p_value, "p_value"),
+            )
+        )
+    if None not in (goodness.wald_statistic, goodness.wald_df, goodness.wald_p_value):
+        lines.append(
+            Phrase(
+                "Wald test: χ² {statistic} on {df} df, p {p}",
+                statistic=f"{goodness.wald_statistic:.{digits}g}",
+                df=goodness.wald_df,
+                p=number(goodness.wald_p_value, "p_value"),
             )
         )
     return lines

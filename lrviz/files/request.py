@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
+from lrviz.core.dataset import Dataset
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
+from lrviz.files.rows import sparse_column
 from lrviz.files.selection import Selection
-from lrviz.files.tables import AmbiguousNumber, BadCell, ReadOptions, Table, read_file, read_text
+from lrviz.files.tables import ReadOptions, Table, read_file, read_text
+from lrviz.files.tables.errors import Answer, Question
 from lrviz.files.tables.options import AUTOMATIC, Progress
 
 
@@ -32,26 +34,26 @@ class Request:
             return read_file(self.origin, self.options, progress)
         if isinstance(self.origin, str):
             return read_text(self.origin, self.options)
-        table = reduce(Table.with_missing, self.options.missing, self.origin)
-        return table.with_decimal(self.options.decimal) if self.options.decimal else table
+        return self.origin.reread(**vars(self.options))
+
+    def answering(self, answer: Answer) -> "Request":
+        part = "options" if hasattr(self.options, answer.option) else "selection"
+        before = getattr(self, part)
+        value = (*getattr(before, answer.option), answer.value) if answer.adds else answer.value
+        return replace(self, **{part: replace(before, **{answer.option: value})})
 
     def choosing(self, **changes: Any) -> "Request":
         return replace(self, selection=replace(self.selection, **changes))
 
 
 def cures(error: InputError, request: Request) -> Iterator[tuple[str, Request]]:
-    """The one-click answers to a cell that cannot be read: their words, and what to read then."""
-    options = request.options
-    if isinstance(error, BadCell):
-        missing = (*options.missing, error.cell)
-        yield (
-            Phrase("Treat it as missing"),
-            replace(request, options=replace(options, missing=missing)),
-        )
-    if isinstance(error, AmbiguousNumber):
-        for mark, thousands in (".,", ",."):
-            meant = error.cell.replace(thousands, "").replace(mark, ".")
-            yield (
-                Phrase("It means {number}", number=meant),
-                replace(request, options=replace(options, decimal=mark)),
-            )
+    """The one-click answers to a question: their words, and what to read then."""
+    for answer in error.answers if isinstance(error, Question) else ():
+        yield answer.text, request.answering(answer)
+
+
+def spare_column(table: Table, data: Dataset, request: Request) -> list[tuple[str, Request]]:
+    """As `cures`, for leaving out a column whose gaps cost many rows."""
+    names = [feature.name for feature in data.features]
+    sparse = sparse_column(table, data.target, names) if data.dropped else None
+    return [(sparse.remedy.text, request.answering(sparse.remedy))] if sparse else []

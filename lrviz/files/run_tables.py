@@ -22,8 +22,12 @@ def data_table(run: Run, estimate: Estimate, decision: Decision) -> pd.DataFrame
         for feature, values in zip(data.features, data.columns, strict=True)
     ]
     columns.append((data.target, np.array(data.classes, dtype=object)[data.labels]))
+    if data.frequencies is not None:
+        columns.append(("count", data.frequencies.astype(int)))
+    if data.sampling_weights is not None:
+        columns.append(("weight", data.sampling_weights))
     if split.held_out:
-        columns.append(("held_out", split.held.astype(int)))
+        columns.append(("held_out", split.held_cases.astype(int)))
     return with_predictions(_table(columns), estimate, decision, data.columns)
 
 

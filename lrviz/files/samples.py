@@ -15,7 +15,12 @@ def samples() -> list[Request]:
     return [
         Request(
             folder / f"{name}.csv",
-            selection=Selection(entry["target"], tuple(entry["features"])),
+            selection=Selection(
+                entry["target"],
+                tuple(entry["features"]),
+                weights=entry.get("weights"),
+                trials=entry.get("trials"),
+            ),
             title=Phrase(entry["title"]),
             credit=Phrase(entry["credit"]),
         )

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Ints, Mask
-from lrviz.core.dataset import Dataset, Feature, check_class_count, note_dropped_classes
+from lrviz.core.arrays import Floats, Mask
+from lrviz.core.dataset import Dataset, Feature, check_class_count
 from lrviz.core.errors import InputError
-from lrviz.core.labels import guess_positive, spell
+from lrviz.core.labels import guess_positive
 from lrviz.core.wording import Phrase, joined, listed, quoted
 from lrviz.files.columns import (
-    MOST_LEVELS,
     Kind,
     default_features,
     describe_columns,
@@ -22,10 +21,21 @@ from lrviz.files.columns import (
     holds_dates,
     holds_numbers,
 )
-from lrviz.files.levels import Levels, declared_order, factorise, levels_of, name_levels
-from lrviz.files.lookup import find
+from lrviz.files.counts import check_plain_rows, counted_outcome
+from lrviz.files.levels import Levels, TooManyLevels, find_class, table_levels
+from lrviz.files.rows import choose_rows
 from lrviz.files.tables import Table
-from lrviz.files.tables.cells import read_numeral
+from lrviz.files.tables.errors import NumbersOrLabels
+from lrviz.files.weights import (
+    NO_WEIGHTS,
+    OUTCOMES,
+    Amounts,
+    check_one_way,
+    out_of_trials,
+    weighted,
+)
+
+WAYS_TO_WEIGH = ("weights", "trials", "failures")
 
 
 @dataclass(frozen=True)
@@ -37,59 +47,116 @@ class Selection:
     categorical: tuple[str, ...] = ()  # numeric columns to be taken as levels
     positive: str | None = None
     classes: tuple[str, ...] | None = None  # the only classes to keep
+    weights: str | None = None  # counts or sampling weights; `NO_WEIGHTS` for plain rows
+    trials: str | None = None  # the target then holds successes, or their shares
+    failures: str | None = None
+
+    @property
+    def counts_successes(self) -> bool:
+        return self.trials is not None or self.failures is not None
+
+    def weight_column(self, table: Table) -> str | None:
+        """The one that is named for weights, trials or failures."""
+        plain = self.weights is not None and self.weights.casefold() == NO_WEIGHTS
+        weights = None if plain else self.weights
+        check_one_way(weights=weights, trials=self.trials, failures=self.failures)
+        named = (each for each in (weights, self.trials, self.failures) if each is not None)
+        return next((find_column(table, each) for each in named), None)
 
 
 def to_dataset(table: Table, selection: Selection) -> Dataset:
     """The rows that are complete in the columns used, with notes on all that is not among them."""
-    notes = list(table.notes)
+    notes, weighing = list(table.notes), selection.weight_column(table)
     if selection.target is None:
-        target = guess_target(table)
+        target = likely_target(table, weighing)
         notes.append(Phrase("Took {name} as the target.", name=quoted(target)))
     else:
         target = find_column(table, selection.target)
+    if weighing is None and selection.weights is None:
+        check_plain_rows(table, target)
     categorical = {find_column(table, name) for name in selection.categorical}
-    names = _choose_features(table, target, selection.features, categorical, notes)
-    for name in (target, *names):
-        _check_usable(table, name)
+    names = _choose_features(table, target, weighing, selection.features, categorical, notes)
+    for name in (target, *names, *filter(None, [weighing])):
+        check_usable(table, name, as_labels=name == target or name in categorical)
+    if selection.counts_successes and (
+        selection.classes or selection.positive not in (None, *OUTCOMES)
+    ):
+        raise InputError(Phrase("Successes out of trials have no classes to choose among."))
 
-    used = _choose_rows(table, target, names, selection.classes, notes)
-    labels = _read_levels(table, target, used, notes, is_target=True)
-    features = []
-    columns: Floats = np.empty((len(names), len(labels.codes)))
-    for name, column in zip(names, columns, strict=True):
-        if holds_numbers(table, name) and name not in categorical:
-            features.append(Feature(name))
-            numbers = table.numbers(name, used)
-            column[:] = numbers if len(column) == len(numbers) else numbers[used]
-        else:
-            levels = _read_levels(table, name, used, notes)
-            features.append(Feature(name, levels.names))
-            column[:] = levels.codes
-
+    used = choose_rows(
+        table, target, names, selection.classes, not selection.counts_successes, notes
+    )
+    rows, row_numbers = int(used.sum()), table.row_numbers[used]
+    amounts = (
+        None
+        if weighing is None
+        else Amounts(weighing, _numbers(table, weighing, used), row_numbers)
+    )
+    if selection.counts_successes:
+        labels = Levels(np.zeros(rows, np.intp), OUTCOMES, np.arange(2), ())
+    else:
+        labels = _read_classes(table, target, used, notes)
+        check_classes(target, labels.names, max(rows, amounts.total if amounts else 0))
+    features, columns = read_features(table, names, categorical, used, notes)
     if selection.positive is None:
         positive = guess_positive(labels.names, labels.declared)
     else:
         positive = find_class(selection.positive, labels.names)
-    dropped = len(used) - len(labels.codes)
-    return Dataset(
-        tuple(features),
+    data = Dataset(
+        features,
         columns,
         labels.codes,
         labels.names,
         positive,
         target,
-        dropped,
+        len(used) - rows,
         tuple(notes),
     )
+    if selection.counts_successes:
+        totals = (amounts, None) if selection.failures is None else (None, amounts)
+        return out_of_trials(
+            data, Amounts(target, _numbers(table, target, used), row_numbers), *totals
+        )
+    return weighted(data, amounts) if amounts else data
+
+
+def read_features(
+    table: Table, names: Sequence[str], categorical: set[str], used: Mask, notes: list[str]
+) -> tuple[tuple[Feature, ...], Floats]:
+    features = []
+    columns: Floats = np.empty((len(names), np.count_nonzero(used)))
+    for name, column in zip(names, columns, strict=True):
+        if holds_numbers(table, name) and name not in categorical:
+            features.append(Feature(name))
+            column[:] = _numbers(table, name, used)
+        else:
+            levels = _read_levels(table, name, used, notes)
+            features.append(Feature(name, levels.names))
+            column[:] = levels.codes
+    return tuple(features), columns
+
+
+def _numbers(table: Table, name: str, used: Mask) -> Floats:
+    every = table.numbers(name, used)
+    return every if used.all() else every[used]
+
+
+def likely_target(table: Table, weighing: str | None = None) -> str:
+    return counted_outcome(table, weighing) or guess_target(table, besides=weighing)
 
 
 def _choose_features(
     table: Table,
     target: str,
+    weighing: str | None,
     wanted: Sequence[str] | None,
     categorical: set[str],
     notes: list[str],
 ) -> list[str]:
+    if weighing == target:
+        raise InputError(
+            Phrase("{name} is the target, so it cannot weigh the rows too.", name=quoted(target))
+        )
     if wanted is not None:
         names = list(dict.fromkeys(find_column(table, name) for name in wanted))
         if target in names:
@@ -98,8 +165,10 @@ def _choose_features(
             )
         return names
 
-    chosen = categorical.union(default_features(table, target)) - {target}
-    left_out = [each for each in describe_columns(table) if each.name not in {target} | chosen]
+    chosen = categorical.union(default_features(table, target)) - {target, weighing}
+    left_out = [
+        each for each in describe_columns(table) if each.name not in {target, weighing} | chosen
+    ]
     reasons = [
         Phrase("Left out {names} ({kind}).", names=listed(names), kind=kind.label)
         for kind in Kind
@@ -115,7 +184,11 @@ def _choose_features(
     return [name for name in table.names if name in chosen]
 
 
-def _check_usable(table: Table, name: str) -> None:
+def check_usable(table: Table, name: str, as_labels: bool) -> None:
+    table.check_calculated(name)
+    question = table.questions.get(name)
+    if question and not (as_labels and isinstance(question, NumbersOrLabels)):
+        raise question
     if table.frame[name].isna().all():
         raise InputError(Phrase("The column {name} is empty.", name=quoted(name)))
     if holds_dates(table, name):
@@ -128,71 +201,16 @@ def _check_usable(table: Table, name: str) -> None:
         )
 
 
-def _choose_rows(
-    table: Table,
-    target: str,
-    features: Sequence[str],
-    classes: Sequence[str] | None,
-    notes: list[str],
-) -> Mask:
-    used = np.ones(len(table.frame), dtype=bool)
-    reasons = []
-    if classes is not None:
-        labels = levels_of(table.frame[target])
-        kept = [find_class(label, labels.names) for label in classes]
-        used = np.isin(labels.codes, [*kept, -1])
-        if outside := int((~used).sum()):
-            others = [name for at, name in enumerate(labels.names) if at not in kept]
-            reasons.append(note_dropped_classes(outside, listed(others, 5)))
-
-    gaps: dict[str, int] = {}
-    incomplete = np.zeros_like(used)
-    for name in (target, *features):
-        missing = table.frame[name].isna().to_numpy() & used
-        if count := int(np.count_nonzero(missing)):
-            gaps[name] = count
-            incomplete |= missing
-    if gaps:
-        reasons.append(_note_gaps(int(incomplete.sum()), gaps))
-
-    used &= ~incomplete
-    if not used.any():
-        raise InputError(joined(" ", [Phrase("There are no rows left to learn from."), *reasons]))
-    notes += reasons
-    return used
+def _read_classes(table: Table, target: str, used: Mask, notes: list[str]) -> Levels:
+    try:
+        return _read_levels(table, target, used, notes)
+    except TooManyLevels as error:
+        check_class_count(target, error.count)
+        raise
 
 
-def _note_gaps(rows: int, gaps: dict[str, int]) -> str:
-    worst = sorted(gaps, key=lambda name: -gaps[name])
-    named = [
-        Phrase("{count:,} in {name}", count=gaps[name], name=quoted(name)) for name in worst[:10]
-    ]
-    places = joined(Phrase(", "), [*named, "…"] if len(worst) > 10 else named)
-    if rows == 1:
-        return Phrase("Dropped 1 row with a missing cell ({places}).", places=places)
-    return Phrase("Dropped {rows:,} rows with a missing cell ({places}).", rows=rows, places=places)
-
-
-def _read_levels(
-    table: Table, name: str, used: Mask, notes: list[str], *, is_target: bool = False
-) -> Levels:
-    cells = table.frame[name]
-    codes, values = factorise(cells if used.all() else cells[used])
-    if len(values) > MOST_LEVELS:  # refused before the work of spelling them all
-        if is_target:
-            check_class_count(name, len(values))
-        raise InputError(
-            Phrase(
-                "{name} has {count:,} different values, and the limit for a column of categories "
-                "is {most:,}.",
-                name=quoted(name),
-                count=len(values),
-                most=MOST_LEVELS,
-            )
-        )
-    levels = name_levels(codes, values, declared_order(cells))
-    if is_target:
-        check_classes(name, levels.names, levels.codes)
+def _read_levels(table: Table, name: str, used: Mask, notes: list[str]) -> Levels:
+    levels = table_levels(table, name, used)
     notes += [
         Phrase(
             "In {name}, merged {others} into {kept}.",
@@ -214,7 +232,7 @@ def _read_levels(
 
 
 def _look_alikes(labels: Sequence[str]) -> list[list[str]]:
-    """Labels that differ only in a full stop, inner spaces or the width of their letters."""
+    """Labels that differ only in case, a full stop, inner spaces or the width of their letters."""
     groups: dict[str, list[str]] = {}
     for label in labels:
         key = "".join(unicodedata.normalize("NFKC", label).casefold().split()).removesuffix(".")
@@ -222,24 +240,15 @@ def _look_alikes(labels: Sequence[str]) -> list[list[str]]:
     return [group for group in groups.values() if len(group) > 1]
 
 
-def check_classes(target: str, classes: Sequence[str], labels: Ints) -> None:
+def check_classes(target: str, classes: Sequence[str], cases: float) -> None:
     check_class_count(target, len(classes), classes)
-    if hardly_repeats(len(classes), len(labels)):
+    if hardly_repeats(len(classes), int(cases)):
         raise InputError(
             Phrase(
                 "{target} has {count} different values in {rows} rows. Is it a continuous "
                 "measurement? The target must be a column of classes.",
                 target=quoted(target),
                 count=len(classes),
-                rows=len(labels),
+                rows=int(cases),
             )
         )
-
-
-def find_class(wanted: object, classes: Sequence[str]) -> int:
-    """Numbers match by value, so 1.0 finds the class 1."""
-    label = spell(wanted)
-    numeral = read_numeral(label)
-    if label not in classes and numeral and spell(numeral.value(numeral.mark or ".")) in classes:
-        label = spell(numeral.value(numeral.mark or "."))
-    return find(label, classes, "class")

@@ -48,6 +48,10 @@ def density(split: Split, axes: Axes, spans: tuple[Span, Span], shape: tuple[int
     for block in blocks:
         pulse()
         found.append(block.start + np.flatnonzero(lonely.take(cells[block])))
+    if data.weights is not None:  # the lightest row counts as one
+        counts[:] = np.bincount(cells, data.weights / data.weights.min(), len(counts)).clip(
+            max=1e15
+        )
     counts[lonely] = 0
     singles = np.concatenate(found)
     return Density(spans, grid, singles, *axes.places(data, singles))

@@ -1,6 +1,7 @@
 """Changes to the points. Each makes a new dataset; the table that they came from is untouched."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -14,18 +15,27 @@ EDITED = Phrase("Points were edited by hand.")
 def moved(data: Dataset, row: int, case: Floats) -> Dataset:
     columns = data.columns.copy()
     columns[:, row] = case
-    return _edited(data, columns, data.labels)
+    return _edited(data, columns=columns)
 
 
 def added(data: Dataset, cases: Floats, label: int) -> Dataset:
-    labels = np.concatenate([data.labels, np.full(cases.shape[1], label, data.labels.dtype)])
-    return _edited(data, np.hstack([data.columns, cases]), labels)
+    """Each is one case, of the mean sampling weight."""
+    count, frequencies, weights = cases.shape[1], data.frequencies, data.sampling_weights
+    if frequencies is not None:
+        frequencies = np.append(frequencies, np.ones(count))
+    if weights is not None:
+        weights = np.append(weights, np.full(count, weights.mean() if len(weights) else 1.0))
+    return _edited(
+        data,
+        columns=np.hstack([data.columns, cases]),
+        labels=np.concatenate([data.labels, np.full(count, label, data.labels.dtype)]),
+        frequencies=frequencies,
+        sampling_weights=weights,
+    )
 
 
 def erased(data: Dataset, rows: Ints) -> Dataset:
-    if not len(rows):
-        return data
-    return _edited(data, np.delete(data.columns, rows, axis=1), np.delete(data.labels, rows))
+    return _edited(data.take(np.delete(np.arange(data.rows), rows))) if len(rows) else data
 
 
 def relabelled(data: Dataset, rows: Ints, label: int) -> Dataset:
@@ -33,9 +43,9 @@ def relabelled(data: Dataset, rows: Ints, label: int) -> Dataset:
         return data
     labels = data.labels.copy()
     labels[rows] = label
-    return _edited(data, data.columns, labels)
+    return _edited(data, labels=labels)
 
 
-def _edited(data: Dataset, columns: Floats, labels: Ints) -> Dataset:
+def _edited(data: Dataset, **changes: Any) -> Dataset:
     notes = data.notes if EDITED in data.notes else (*data.notes, EDITED)
-    return replace(data, columns=columns, labels=labels, notes=notes)
+    return replace(data, notes=notes, **changes).counting_rows(None)

@@ -191,7 +191,14 @@ class Experiment:
     def scene(self) -> tuple[object, ...]:
         """Changes whenever the points may lie elsewhere on the plane, so that views reframe."""
         drawn_from = self.source or (self.recipe, self.sampling.seed)
-        return drawn_from, self.data.features, self.data.classes, self.plane.x, self.plane.y
+        return (
+            drawn_from,
+            self.data.dropped,
+            self.data.features,
+            self.data.classes,
+            self.plane.x,
+            self.plane.y,
+        )
 
     def get(self, name: str) -> Any:
         return getattr(getattr(self, _GROUP_OF[name]), name)

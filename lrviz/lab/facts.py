@@ -48,13 +48,12 @@ class Facts:
 
     @property
     def loss(self) -> float:
-        data = self._frame.split.training
-        return self._now.estimate.mean_loss(data.columns, data.labels)
+        return self._now.estimate.mean_loss(self._now.run.problem.data)
 
     @property
     def held_out_loss(self) -> float | None:
-        data = self._frame.split.held_out
-        return self._now.estimate.mean_loss(data.columns, data.labels) if data else None
+        data = self._now.run.held_out
+        return self._now.estimate.mean_loss(data) if data else None
 
     @property
     def last_loss(self) -> float:
@@ -66,7 +65,7 @@ class Facts:
 
     @property
     def log_likelihood(self) -> float | None:
-        return -self.rows * self.loss if self._now.estimate.model.bernoulli else None
+        return self._now.run.problem.log_likelihood(self.loss)
 
     @property
     def best_log_likelihood(self) -> float | None:
@@ -104,7 +103,9 @@ class Facts:
     @property
     def outside(self) -> int:
         """The rows whose score is no probability."""
-        return int(((self._now.scores < 0) | (self._now.scores > 1)).sum())
+        return self._frame.split.drawn.cases_among(
+            (np.abs(self._now.scores - 0.5) > 0.5).any(axis=0)
+        )
 
     @property
     def threshold(self) -> float:
@@ -120,11 +121,11 @@ class Facts:
 
     @property
     def errors(self) -> int:
-        return int(self._counts.counts.sum() - self._counts.counts.trace())
+        return round(float(self._counts.counts.sum() - self._counts.counts.trace()))
 
     @property
     def undecided(self) -> int:
-        return int(self._counts.undecided.sum())
+        return round(float(self._counts.undecided.sum()))
 
     @property
     def precision(self) -> float | None:
@@ -135,11 +136,11 @@ class Facts:
         return self._counts.recall(self._now.estimate.positive)
 
     @property
-    def false_yes(self) -> int:
+    def false_yes(self) -> float:
         return self._counts.mistakes(self._now.estimate.positive)[0]
 
     @property
-    def false_no(self) -> int:
+    def false_no(self) -> float:
         return self._counts.mistakes(self._now.estimate.positive)[1]
 
     @property

@@ -65,14 +65,13 @@ class Snapshot:
         wrong: Mask = (self.predicted != self.labels) & (self.predicted != UNDECIDED)
         return wrong
 
-    def judged(self, held_out: bool) -> tuple[Mask | slice, Floats]:
-        """The drawn rows that are held out, or else train, and how many rows each stands for."""
-        split = self.run.split
-        rows = (split.drawn_held == held_out) if split.held_out else slice(None)
-        labels = split.drawn.labels[rows]
-        if not split.sampled:
-            return rows, np.ones(len(labels))
-        return rows, self._rows(held_out).counts[labels] / np.bincount(labels)[labels]
+    def judged(self, held_out: bool) -> tuple[Ints | slice, Floats]:
+        """The drawn rows that are held out, or else train, and the weight that each stands for."""
+        rows, part = self.run.split.drawn_part(held_out)
+        weights = np.ones(part.rows) if part.weights is None else part.weights
+        if self.run.split.sampled:
+            weights = weights * self._rows(held_out).totals[part.labels] / part.totals[part.labels]
+        return rows, weights
 
     def confusion(self, held_out: bool) -> Confusion:
         held_out = held_out and self.run.split.held_out is not None
@@ -85,7 +84,7 @@ class Snapshot:
         if held_out not in self._rankings:
             rows, weights = self.judged(held_out)
             positive = self.labels[rows] == self.estimate.positive
-            seen = len(weights) / weights.sum()
+            seen = _effective_cases(self.run.split.drawn_part(held_out)[1]) / weights.sum()
             self._rankings[held_out] = Ranking(
                 self.estimate.model, self.scores[0, rows], positive, weights, seen
             )
@@ -95,17 +94,26 @@ class Snapshot:
         """Of all rows, which is slow where they are more than are drawn."""
         if not self.run.split.sampled:
             return self.ranking(held_out)
-        scores, labels = (np.hstack(each) for each in zip(*self._in_blocks(held_out), strict=True))
-        positive = labels == self.estimate.positive
-        weights = np.broadcast_to(1.0, len(labels))
-        return Ranking(self.estimate.model, scores[0], positive, weights).condensed()
+        data, (scores, labels, _) = (
+            self._rows(held_out),
+            zip(*self._in_blocks(held_out), strict=True),
+        )
+        positive = np.hstack(labels) == self.estimate.positive
+        weights = np.broadcast_to(1.0, data.rows) if data.weights is None else data.weights
+        seen = _effective_cases(data) / data.total
+        return Ranking(
+            self.estimate.model, np.hstack(scores)[0], positive, weights, seen
+        ).condensed()
 
     @cached_property
     def total_loss(self) -> float:
-        """Of the training rows."""
-        if self.run.split.sampled and not self.rough:
-            return sum(self.estimate.row_losses(*each).sum() for each in self._in_blocks(False))
+        """Of the training rows, as the fit weighs them."""
+        fitted = self.run.problem.data
+        if self.run.split.sampled and not self.rough and self.focus is None:
+            return self.estimate.mean_loss(fitted, pulse) * fitted.total
         rows, weights = self.judged(held_out=False)
+        balancing = fitted.totals / self.run.split.training.totals
+        weights = weights * balancing[self.run.split.drawn.labels[rows]]
         return float(weights @ self.estimate.row_losses(self.scores[:, rows], self.labels[rows]))
 
     def weights_on_points(self, sizing: str) -> Floats:
@@ -128,8 +136,8 @@ class Snapshot:
         classes = len(self.estimate.classes)
         if self.run.split.sampled and not self.rough:
             parts = [
-                Confusion.of(labels, self.estimate.decide(scores, self.decision), classes)
-                for scores, labels in self._in_blocks(held_out)
+                Confusion.of(labels, self.estimate.decide(scores, self.decision), classes, weights)
+                for scores, labels, weights in self._in_blocks(held_out)
             ]
             return Confusion(
                 np.sum([each.counts for each in parts], axis=0),
@@ -138,15 +146,27 @@ class Snapshot:
         rows, weights = self.judged(held_out)
         return Confusion.of(self.labels[rows], self.predicted[rows], classes, weights)
 
-    def _in_blocks(self, held_out: bool) -> Iterator[tuple[Floats, Ints]]:
-        """The scores and labels of all rows."""
+    def _in_blocks(self, held_out: bool) -> Iterator[tuple[Floats, Ints, Floats | None]]:
+        """The scores, labels and weights of all rows."""
         data = self._rows(held_out)
         for rows in row_blocks(data.rows, len(self.estimate.classes)):
             pulse()
-            yield self.estimate.scores(data.columns[:, rows]), self._as_asked(data.labels[rows])
+            scores, weights = self.estimate.scores(data.columns[:, rows]), data.weights
+            yield (
+                scores,
+                self._as_asked(data.labels[rows]),
+                None if weights is None else weights[rows],
+            )
 
     def _as_asked(self, labels: Ints) -> Ints:
         return labels if self.focus is None else (labels == self.focus).view(np.int8)
+
+
+def _effective_cases(data: Dataset) -> float:
+    """As many equal ones as would tell as much (Kish 1965)."""
+    if data.sampling_weights is None:
+        return data.cases
+    return data.total**2 / float(data.sampling_weights @ data.sampling_weights)
 
 
 class Pinned(NamedTuple):
@@ -225,8 +245,9 @@ class Frame:
 
     @property
     def disagreements(self) -> int:
-        """The drawn rows that the two models predict differently."""
-        return int((self.snapshots[0].predicted != self.snapshots[-1].predicted).sum())
+        """The drawn cases that the two models predict differently."""
+        differing = self.snapshots[0].predicted != self.snapshots[-1].predicted
+        return self.split.drawn.cases_among(differing)
 
     @property
     def end(self) -> int:
@@ -242,4 +263,5 @@ class Frame:
         batches, split = self.runs[0].batches, self.split
         if self.solved or self.cursor >= self.runs[0].end or not batches.stochastic:
             return np.zeros(0, dtype=np.intp)
-        return split.among_drawn(split.in_data(batches.after(int(self.cursor))[:MOST_DRAWN_ROWS]))
+        rows = batches.after(int(self.cursor), split.training)[:MOST_DRAWN_ROWS]
+        return split.among_drawn(split.in_data(rows))

@@ -9,7 +9,7 @@ from lrviz.core.settings import ModelSettings, TrainingSettings
 from lrviz.core.wording import Phrase, joined
 
 MOST_PINS = 6
-_OPTIMISER_AND_RATE = slice(4, 6)  # name a run that differs in nothing
+_OPTIMISER_AND_RATE = slice(5, 7)  # name a run that differs in nothing
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Pin:
             Phrase("degree {degree}", degree=fitting.degree),
             "Firth" if fitting.firth else penalty,
             Phrase("standardised") if fitting.standardise else Phrase("unscaled"),
+            Phrase("balanced") if fitting.balance else Phrase("unbalanced"),
             optimiser.short_label or optimiser.label,
             Phrase("rate {rate:g}", rate=training.rate) if optimiser.uses_rate else None,
             decay if optimiser.uses_rate else None,

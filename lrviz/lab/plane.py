@@ -26,7 +26,7 @@ class Plane:
     def of(cls, data: Dataset) -> "Plane":
         """The first two numeric features, with the others at their median or commonest level."""
         order = sorted(range(len(data.features)), key=lambda at: bool(data.features[at].levels))
-        columns = data.columns[:, spread(data.rows, 10_000)]
+        columns = data.columns[:, data.rows_of(spread(data.cases, 10_000))]
         if not data.rows:
             columns = np.zeros((len(order), 1))
         held = (

@@ -37,7 +37,9 @@ class Race:
         return run.batches.per_epoch / self.runs[0].batches.per_epoch if self.by_passes else 1.0
 
     def step_of(self, run: Run, cursor: float) -> float:
-        return min(cursor * self.tempo(run), run.last)
+        """Between steps it glides; at rest it is on the last that it has taken."""
+        step = cursor * self.tempo(run)
+        return min(step if cursor % 1 else math.floor(step + 1e-9), run.last)
 
     @property
     def end(self) -> int:

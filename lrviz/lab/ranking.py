@@ -18,7 +18,7 @@ class Ranking:
     def __init__(
         self, model: Model, scores: Floats, positive: Mask, weights: Floats, seen: float = 1.0
     ) -> None:
-        """`seen` is the share of the rows that these are."""
+        """`seen` is the number of cases looked at, per unit of weight."""
         self._seen = seen
         self._model, self._scores, self._positive, self._weights = model, scores, positive, weights
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from functools import cached_property
 
 import numpy as np
 
 from lrviz.core import diagnose_run
 from lrviz.core.arrays import Floats
+from lrviz.core.dataset import Dataset
 from lrviz.core.diagnose import IMPRECISE, Diagnosis
 from lrviz.core.estimate import Estimate
 from lrviz.core.objective import Objective, Point
@@ -65,7 +67,7 @@ class Run:
         self.problem = posed.for_training(_MOST_HELD_CELLS)
         self.objective = self.problem.objective()
         theta = posed.terms.carry(self._start(posed), self.problem.terms).ravel()
-        steps = train(self.objective, theta, plan.training, self.batches)
+        steps = train(self.objective, posed.data, theta, plan.training, self.batches)
         stop = None
         while stop is None:
             with np.errstate(all="ignore"):  # an absurd rate overflows, which is caught below
@@ -168,21 +170,25 @@ class Run:
         self.length += 1
 
     def _held_out_loss(self, estimate: Estimate) -> float:
+        return estimate.mean_loss(self.held_out) if self.held_out else 0.0
+
+    @cached_property
+    def held_out(self) -> Dataset | None:
+        """Weighed as the training rows are."""
         data = self.split.held_out
-        return estimate.mean_loss(data.columns, data.labels) if data else 0.0
+        return data.balanced() if data and self.plan.fitting.balance else data
 
     def _shown_loss(self, estimate: Estimate, value: float) -> float:
-        data = self.problem.data
         if estimate.model.binary or (estimate.model.joint and not self.plan.fitting.shrunk):
             return value
-        return estimate.mean_loss(data.columns, data.labels)
+        return estimate.mean_loss(self.problem.data)
 
     def _keep_optimum(self, solution: Solution) -> None:
         self.best_value = solution.value
         self.best_loss = self._shown_loss(solution.estimate, solution.value)
         self.best_held_out_loss = self._held_out_loss(solution.estimate)
         self.safe_rate = diagnose_run.safe_rate(self.objective, self.batches)
-        self.optimum = Result.exact(solution, self.split.data.rows - self.problem.data.rows)
+        self.optimum = Result.exact(solution, self.split.data.cases - self.problem.data.cases)
 
     def _reason_to_stop(self, value: float) -> Stop | None:
         assert self.optimum is not None

@@ -9,6 +9,7 @@ from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.core.dataset import Dataset
 from lrviz.core.settings import Sampling
 from lrviz.core.subsample import spread
+from lrviz.lab.groups import Groups
 from lrviz.lab.worker import pulse
 
 MOST_DRAWN_ROWS = 20_000
@@ -20,24 +21,58 @@ class Split:
     sampling: Sampling
 
     @cached_property
-    def held(self) -> Mask:
+    def held_cases(self) -> Mask | Floats:
+        """Of each row."""
         return self.data.hold_out(self.sampling.held_out, self.sampling.seed)
 
     @cached_property
+    def _training_cases(self) -> Mask | Floats:
+        frequencies = self.data.frequencies
+        return (
+            np.logical_not(self.held_cases)
+            if frequencies is None
+            else frequencies - self.held_cases
+        )
+
+    @cached_property
+    def held(self) -> Mask:
+        """The rows that have no case in training."""
+        return np.logical_not(self._training_cases)
+
+    @cached_property
     def held_out(self) -> Dataset | None:
-        return self.data.take(np.flatnonzero(self.held)) if self.held.any() else None
+        return self.data.part(self.held_cases) if self.held_cases.any() else None
 
     @property
     def training_count(self) -> int:
-        return self.data.rows - int(self.data.held_out_counts(self.sampling.held_out).sum())
+        """Of cases."""
+        return self.data.cases - int(self.data.held_out_counts(self.sampling.held_out).sum())
 
     @cached_property
     def _training_rows(self) -> Ints:
-        return np.flatnonzero(~self.held)
+        return np.flatnonzero(self._training_cases)
 
     @cached_property
     def training(self) -> Dataset:
-        return self.data.take(self._training_rows) if self.held_out else self.data
+        return self.data.part(self._training_cases) if self.held_out else self.data
+
+    def drawn_part(self, held_out: bool) -> tuple[Ints | slice, Dataset]:
+        """The drawn rows that have cases held out, or else in training, and just those cases."""
+        return self._drawn_parts[held_out] if self.held_out else (slice(None), self.drawn)
+
+    @cached_property
+    def _drawn_parts(self) -> list[tuple[Ints, Dataset]]:
+        parts = (each[self.drawn_rows] for each in (self._training_cases, self.held_cases))
+        return [(np.flatnonzero(each), self.drawn.part(each)) for each in parts]
+
+    @cached_property
+    def groups(self) -> Groups | None:
+        """The drawn rows by their features, if they are counts and few enough to draw as discs."""
+        return (
+            Groups.of(self.drawn)
+            if self.data.frequencies is not None and not self.sampled
+            else None
+        )
 
     @cached_property
     def drawn_rows(self) -> Ints:
@@ -90,7 +125,7 @@ class Split:
 def _sample(data: Dataset, count: int, least_a_class: int) -> Ints:
     if data.rows <= count:
         return np.arange(data.rows)
-    quotas = np.maximum(data.counts * count // data.rows, least_a_class)
+    quotas = np.maximum(data.row_counts * count // data.rows, least_a_class)
     members = (np.flatnonzero(data.labels == label) for label in range(len(quotas)))
     chosen = [rows[spread(len(rows), quota)] for rows, quota in zip(members, quotas, strict=True)]
     return np.sort(np.concatenate(chosen))

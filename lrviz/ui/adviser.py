@@ -14,6 +14,7 @@ class Adviser(QObject):
     def __init__(self, store: Store, playback: Playback, banners: Banners) -> None:
         super().__init__(banners)
         self._store, self._playback, self._banners = store, playback, banners
+        self._was_pending = False
         Redrawing(store, playback.trainer, banners)
         store.refused.connect(self._show_refusal)
         store.edits_replaced.connect(self._offer_undo)
@@ -28,6 +29,14 @@ class Adviser(QObject):
         if self._store.experiment.source is None:
             self._banners.withdraw("message", tone="note")
 
+    def _cancel(self) -> None:
+        asked = self._store.experiment
+        self._playback.cancel()
+        if self._store.experiment != asked:
+            again = Remedy(tr("Undo"), self._store.undo)
+            text = tr("Cancelled. This is the last model that was ready.")
+            self._banners.post("refusal", Notice(text, "note", (again,)))
+
     def _offer_undo(self, *_: object) -> None:
         undo = Remedy(tr("Undo"), self._store.undo)
         text = tr("New data replaced the points that you edited.")
@@ -41,5 +50,9 @@ class Adviser(QObject):
         if not store.in_gesture:  # a banner would move the views under the pointer
             found = remedies.notices(playback.frame, store) if playback.frame else ()
             self._banners.post("diagnoses", *found)
-        waiting = Notice(tr("Training…"), "note", (Remedy(tr("Cancel"), playback.cancel),), True)
+        pending = bool(playback.frame and playback.frame.pending)
+        if self._was_pending and not pending:  # such as that there is nothing to export yet
+            self._banners.withdraw("refusal", tone="error")
+        self._was_pending = pending
+        waiting = Notice(tr("Training…"), "note", (Remedy(tr("Cancel"), self._cancel),), True)
         self._banners.post("training", *[waiting] * playback.waiting)

@@ -21,6 +21,7 @@ from lrviz.ui.language import said
 
 T = TypeVar("T")
 _EVERY_MS = 3000
+SET_ASIDE = "-edits"  # ends the name of a copy of points that other data replaced
 
 
 @dataclass(frozen=True)
@@ -68,11 +69,16 @@ class Autosave(QObject, Generic[T]):
     failed = Signal(str)
 
     def __init__(
-        self, kind: Kind[T], unsaved: Callable[[], T | None], trainer: Trainer, parent: QObject
+        self,
+        kind: Kind[T],
+        unsaved: Callable[[], T | None],
+        trainer: Trainer,
+        parent: QObject,
+        mark: str = "",
     ) -> None:
         super().__init__(parent)
         self._kind, self._unsaved, self._trainer = kind, unsaved, trainer
-        self._path = preferences.autosave_folder() / f"{uuid.uuid4().hex}{kind.suffix}"
+        self._path = preferences.autosave_folder() / f"{uuid.uuid4().hex}{mark}{kind.suffix}"
         self._lock = _lock_for(self._path)
         self._written: object = None
         self._job: Job[None] | None = None

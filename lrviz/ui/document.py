@@ -13,13 +13,14 @@ from lrviz.core.wording import Phrase
 from lrviz.files.atomic import version_of
 from lrviz.lab.trainer import Trainer
 from lrviz.ui import preferences
-from lrviz.ui.autosave import Autosave, Kind, Orphan, orphans
+from lrviz.ui.autosave import SET_ASIDE, Autosave, Kind, Orphan, orphans
 from lrviz.ui.banners import Banners, Notice, Remedy
 from lrviz.ui.language import said, tr
 from lrviz.ui.task import Task
 from lrviz.ui.widgets import ask_where
 
 T = TypeVar("T")
+_REPLACED = Phrase("Points that you had edited were replaced by other data")
 _BUTTON = QMessageBox.StandardButton
 
 
@@ -154,7 +155,11 @@ class Document(QObject, Generic[T]):
     def _show_orphans(self) -> None:
         notices = (
             Notice(
-                Phrase("{loss}, last autosaved {when}.", loss=self.recovering, when=orphan.when),
+                Phrase(
+                    "{loss}, last autosaved {when}.",
+                    loss=_REPLACED if orphan.path.stem.endswith(SET_ASIDE) else self.recovering,
+                    when=orphan.when,
+                ),
                 "note",
                 (
                     Remedy(Phrase("Recover"), partial(self._recover, orphan)),

@@ -9,7 +9,7 @@ from lrviz.files.experiment_file import SUFFIX, read_experiment, write_experimen
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.outlook import Layout
 from lrviz.lab.saved import Saved
-from lrviz.ui.autosave import Autosave, Kind
+from lrviz.ui.autosave import SET_ASIDE, Autosave, Kind
 from lrviz.ui.banners import Banners
 from lrviz.ui.document import Document
 from lrviz.ui.playback import Playback
@@ -39,7 +39,9 @@ class ExperimentDocument(Document[Saved]):
         """Undo would bring the points back, but not after a crash."""
         if not was_saved:
             work = Saved(replaced, Layout())
-            self._set_aside.append(Autosave(self.kind, lambda: work, self._playback.trainer, self))
+            self._set_aside.append(
+                Autosave(self.kind, lambda: work, self._playback.trainer, self, SET_ASIDE)
+            )
             self._set_aside[-1].start_writing()
         if len(self._set_aside) > _MOST_SET_ASIDE:
             oldest = self._set_aside.pop(0)

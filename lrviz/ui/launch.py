@@ -28,11 +28,15 @@ def explore(
     features: list[object] | None = None,
     categorical: list[object] | None = None,
     positive: object = None,
+    weights: object = None,
+    trials: object = None,
+    failures: object = None,
     play: bool = False,
     **settings: Any,
 ) -> None:
     """Open the window on a DataFrame; with no `target`, the window asks for one.
 
+    `weights`, `trials` and `failures` are names of columns.
     `settings` are named as the command's flags are, such as `model`, `degree`, `l2` or `rate`.
     A script waits until the window closes. In IPython the call returns, and the window stays live.
     """
@@ -48,6 +52,8 @@ def explore(
             None if features is None else tuple(map(str, features)),
             tuple(map(str, categorical or ())),
             None if positive is None else str(positive),
+            None,
+            *(None if each is None else str(each) for each in (weights, trials, failures)),
         )
         wrapped = Table.of(frame_of(as_table(table)))
         if target is not None:

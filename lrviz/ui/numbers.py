@@ -57,7 +57,7 @@ def conversion(estimate: Estimate, positions: Sequence[int]) -> str:
         return labelled(names[position], f"{figure(theta)} {step} = {figure(values[position])}")
 
     varying = (at for at in positions if not terms.constant[at % len(terms)])
-    return tr("To the data's units,  {worked}", worked=tr(";   ").join(map(worked, varying)))
+    return tr("In data units,  {worked}", worked=tr(";   ").join(map(worked, varying)))
 
 
 def term_labels(terms: Terms) -> list[str]:

@@ -18,7 +18,7 @@ from lrviz.files.columns import default_features
 from lrviz.files.experiment_file import is_experiment
 from lrviz.files.lesson_file import is_lesson
 from lrviz.files.prepare import afresh, on_table, plane_dataset
-from lrviz.files.request import Request, cures
+from lrviz.files.request import Request, cures, spare_column
 from lrviz.files.tables import Table
 from lrviz.lab.experiment import Source
 from lrviz.lab.trainer import Trainer
@@ -32,6 +32,7 @@ from lrviz.ui.task import Task
 
 _MOST_TABLES_KEPT = 3  # for choosing other columns after an undo
 _PATTERNS = "*.lrviz *.lesson *.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods"
+_PATTERNS += " *.sav *.zsav *.dta *.sas7bdat *.xpt *.arff *.parquet *.gz *.zip"
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,10 @@ class Opener(QObject):
         request = request.choosing(
             target=data.target, features=tuple(each.name for each in data.features)
         )
-        if selection.positive is not None and data.classes[0] == f"not {data.classes[-1]}":
+        against_rest = (
+            selection.positive is not None and data.classes[0] == f"not {data.classes[-1]}"
+        )
+        if against_rest or selection.counts_successes:
             return request
         positive = data.classes[data.positive] if self._store.experiment.binary else None
         return request.choosing(positive=positive, classes=data.classes if data.dropped else None)
@@ -161,7 +165,9 @@ class Opener(QObject):
     def _use(self, request: Request, table: Table, again: bool = False) -> None:
         def work() -> tuple[Dataset, tuple[str, ...]]:
             data = plane_dataset(table, request.selection)
-            return data, default_features(table, data.target)
+            weigher = request.selection.weight_column(table)
+            usable = tuple(each for each in default_features(table, data.target) if each != weigher)
+            return data, usable
 
         def show(made: tuple[Dataset, tuple[str, ...]]) -> None:
             data, usable = made
@@ -186,7 +192,7 @@ class Opener(QObject):
             store.edit(lambda _: after)
             if nothing_to_lose:  # the file can simply be opened again
                 store.history.setClean()
-            self._announce(request, data)
+            self._announce(request, table, data)
 
         self._task.start(
             tr("Preparing {name}", name=request.name),
@@ -195,9 +201,13 @@ class Opener(QObject):
             partial(self._refuse, request, table),
         )
 
-    def _announce(self, request: Request, data: Dataset) -> None:
+    def _announce(self, request: Request, table: Table, data: Dataset) -> None:
         remarks = joined(" ", filter(None, [request.credit, *data.notes]))
-        self._banners.post("message", *([Notice(remarks, "note")] if remarks else []))
+        offers = tuple(
+            Remedy(text, partial(self._use, cured, table, again=True))
+            for text, cured in spare_column(table, data, request)
+        )
+        self._banners.post("message", *([Notice(remarks, "note", offers)] if remarks else []))
         if isinstance(request.origin, Path):
             self.sources.append(request.origin)
             if not request.title:

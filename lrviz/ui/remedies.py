@@ -94,7 +94,7 @@ def _remedies(diagnosis: Diagnosis, run: Run, store: Store) -> Iterator[Remedy]:
         feature = [each.name for each in data.features].index(diagnosis.terms[0])
 
         def drop(now: Experiment) -> Experiment:
-            codes = codes_in(run.split.training.columns[feature])
+            codes = codes_in(run.split.training, feature)
             return now.revised(now.data.without_codes(feature, codes))
 
         yield Remedy(tr("Treat it as missing"), partial(store.edit, drop))

@@ -142,7 +142,10 @@ class Studio(QWidget):
 
     def _show(self, frame: Frame) -> None:
         self._projector.project(frame)
-        self._caption.set_text(standing(frame))
+        edited = frame.experiment.source and frame.experiment.edited
+        self._caption.set_text(
+            "  ·  ".join([*[tr("rows edited by hand")] * bool(edited), standing(frame)])
+        )
         for _ in range(3):  # layouts settle through a chain of posted events
             QApplication.sendPostedEvents()
 

@@ -39,7 +39,7 @@ def plain(text: str) -> str:
 
 def shortened(text: str, most: int = 18) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= most else text[: most - 1] + "…"
+    return text if len(text) <= most else text[: most - 4] + "…" + text[-3:]
 
 
 def explain(widget: QWidget, name: str, tip: str) -> None:

@@ -7,8 +7,8 @@
    <translation>没有可供学习的特征列。</translation>
   </message>
   <message>
-   <source>Dropped {rows:,} rows in which “{name}” is {codes}.</source>
-   <translation>已丢弃“{name}”为 {codes} 的 {rows:,} 行。</translation>
+   <source>Dropped the rows in which “{name}” is {codes} ({rows:,}).</source>
+   <translation>已丢弃“{name}”为 {codes} 的行（{rows:,} 行）。</translation>
   </message>
   <message>
    <source> or </source>
@@ -63,8 +63,8 @@
    <translation>{cause}，因此不存在有限的最优解：{term}的系数会无限增大。</translation>
   </message>
   <message>
-   <source>{name} is {codes} in {rows:,} rows, far from all its other values ({low:.6g} to {high:.6g}). If that stands for “unknown”, treat it as missing.</source>
-   <translation>{name}在 {rows:,} 行中为 {codes}，远离其余所有值（{low:.6g} 至 {high:.6g}）。如果它表示“未知”，请视为缺失。</translation>
+   <source>{name} is {codes} in {rows:,} cases, far from all its other values ({low:.6g} to {high:.6g}). If that stands for “unknown”, treat it as missing.</source>
+   <translation>{name}在 {rows:,} 个个案中为 {codes}，远离其余所有值（{low:.6g} 至 {high:.6g}）。如果它表示“未知”，请视为缺失。</translation>
   </message>
   <message>
    <source>{terms} can be worked out from earlier terms, so they are left out.</source>
@@ -289,6 +289,14 @@
   <message>
    <source>Train and penalise on terms with mean 0 and standard deviation 1; coefficients are shown in the data's units either way</source>
    <translation>用均值为 0、标准差为 1 的项来训练和施加惩罚；无论是否开启，系数都按数据的原始单位显示</translation>
+  </message>
+  <message>
+   <source>Balance the classes</source>
+   <translation>平衡各类别</translation>
+  </message>
+  <message>
+   <source>Weigh the rows so that every class counts the same; the probabilities are then those of equally common classes</source>
+   <translation>给各行加权，使每个类别的分量相同；此时的概率对应于各类别同样常见的情形</translation>
   </message>
   <message>
    <source>Firth's correction is for the logit model, not for {model}.</source>
@@ -587,6 +595,30 @@
    <translation>{names}中只有一个值。</translation>
   </message>
   <message>
+   <source>Fit plain rows</source>
+   <translation>按普通行拟合</translation>
+  </message>
+  <message>
+   <source>This looks like a frequency table, in which {name} says how many cases each row stands for. As plain rows it would be fitted wrongly.</source>
+   <translation>这像是一张频数表，{name}表示每行代表多少个案。按普通行拟合会得出错误结果。</translation>
+  </message>
+  <message>
+   <source>Count by {name}</source>
+   <translation>按{name}计数</translation>
+  </message>
+  <message>
+   <source>Out of {name}</source>
+   <translation>总次数为{name}</translation>
+  </message>
+  <message>
+   <source>Against {name}</source>
+   <translation>失败次数为{name}</translation>
+  </message>
+  <message>
+   <source>{target} looks like successes out of a number of trials, or a continuous measurement, and not like classes. Name the column of trials, or that of failures.</source>
+   <translation>{target}像是若干次试验中的成功次数，或是连续测量值，而不像类别。请指定试验次数列或失败次数列。</translation>
+  </message>
+  <message>
    <source>experiment</source>
    <translation>实验文件</translation>
   </message>
@@ -639,6 +671,22 @@
    <translation>课程文件</translation>
   </message>
   <message>
+   <source>{name} has {count:,} different values, and the limit for a column of categories is {most:,}.</source>
+   <translation>{name}有 {count:,} 个不同的值，而分类列的上限为 {most:,}。</translation>
+  </message>
+  <message>
+   <source>In {name}, {labels} differ only in letter case. Are they one label?</source>
+   <translation>{name}中的{labels}只有大小写不同。它们是同一个标签吗？</translation>
+  </message>
+  <message>
+   <source>Keep them apart</source>
+   <translation>保持区分</translation>
+  </message>
+  <message>
+   <source>Merge them</source>
+   <translation>合并</translation>
+  </message>
+  <message>
    <source>column</source>
    <translation>列</translation>
   </message>
@@ -665,6 +713,10 @@
   <message>
    <source>Not in the model: {columns}.</source>
    <translation>未纳入模型：{columns}。</translation>
+  </message>
+  <message>
+   <source>This looks like a table of counts, and is read as one.</source>
+   <translation>这像是一张计数表，已按计数表读取。</translation>
   </message>
   <message>
    <source>estimate</source>
@@ -695,12 +747,16 @@
    <translation>OR 95% 上限</translation>
   </message>
   <message>
-   <source>Firth's correction, with profile p-values and intervals</source>
-   <translation>Firth 校正，p 值和区间基于轮廓似然</translation>
-  </message>
-  <message>
    <source>no penalty</source>
    <translation>无惩罚</translation>
+  </message>
+  <message>
+   <source>{penalty}, with sandwich standard errors</source>
+   <translation>{penalty}，采用三明治标准误</translation>
+  </message>
+  <message>
+   <source>Firth's correction, with profile p-values and intervals</source>
+   <translation>Firth 校正，p 值和区间基于轮廓似然</translation>
   </message>
   <message>
    <source>{penalty} on standardised terms, so no standard errors</source>
@@ -723,20 +779,52 @@
    <translation>似然比检验：χ² {statistic}，自由度 {df}，p {p}</translation>
   </message>
   <message>
+   <source>Wald test: χ² {statistic} on {df} df, p {p}</source>
+   <translation>Wald 检验：χ² {statistic}，自由度 {df}，p {p}</translation>
+  </message>
+  <message>
    <source>Pasted cells</source>
    <translation>粘贴的单元格</translation>
   </message>
   <message>
-   <source>Treat it as missing</source>
-   <translation>视为缺失值</translation>
+   <source>There are no rows left to learn from.</source>
+   <translation>没有剩下可供学习的行。</translation>
   </message>
   <message>
-   <source>It means {number}</source>
-   <translation>它表示 {number}</translation>
+   <source>{count:,} in {name}</source>
+   <translation>{name}中 {count:,} 个</translation>
+  </message>
+  <message>
+   <source>Dropped 1 row with a missing cell ({places}).</source>
+   <translation>已丢弃含缺失单元格的 1 行（{places}）。</translation>
+  </message>
+  <message>
+   <source>Dropped {rows:,} rows with a missing cell ({places}).</source>
+   <translation>已丢弃含缺失单元格的 {rows:,} 行（{places}）。</translation>
+  </message>
+  <message>
+   <source>{name} is filled only where {target} is {label}, so it gives the answer away, and would leave rows of one class.</source>
+   <translation>{name}只在{target}为{label}时有值，因此会泄露答案，且只会留下一个类别的行。</translation>
+  </message>
+  <message>
+   <source>Leaving out {name} would keep {rows:,} more.</source>
+   <translation>不用{name}可多保留 {rows:,} 行。</translation>
+  </message>
+  <message>
+   <source>Leave out {name}</source>
+   <translation>不用{name}</translation>
   </message>
   <message>
    <source>Took {name} as the target.</source>
    <translation>已将{name}作为目标列。</translation>
+  </message>
+  <message>
+   <source>Successes out of trials have no classes to choose among.</source>
+   <translation>成功次数与试验次数的数据没有可供选择的类别。</translation>
+  </message>
+  <message>
+   <source>{name} is the target, so it cannot weigh the rows too.</source>
+   <translation>{name}是目标，不能同时用作行的权重。</translation>
   </message>
   <message>
    <source>{name} is the target, so it cannot be a feature too.</source>
@@ -757,26 +845,6 @@
   <message>
    <source>The column {name} holds dates or times, which are neither numbers nor categories. Make a number of it first, such as the days since a start.</source>
    <translation>{name}列是日期或时间，既不是数值也不是分类。请先把它转换为数值，例如距某个起始日的天数。</translation>
-  </message>
-  <message>
-   <source>There are no rows left to learn from.</source>
-   <translation>没有剩下可供学习的行。</translation>
-  </message>
-  <message>
-   <source>{count:,} in {name}</source>
-   <translation>{name}中 {count:,} 个</translation>
-  </message>
-  <message>
-   <source>Dropped 1 row with a missing cell ({places}).</source>
-   <translation>已丢弃含缺失单元格的 1 行（{places}）。</translation>
-  </message>
-  <message>
-   <source>Dropped {rows:,} rows with a missing cell ({places}).</source>
-   <translation>已丢弃含缺失单元格的 {rows:,} 行（{places}）。</translation>
-  </message>
-  <message>
-   <source>{name} has {count:,} different values, and the limit for a column of categories is {most:,}.</source>
-   <translation>{name}有 {count:,} 个不同的值，而分类列的上限为 {most:,}。</translation>
   </message>
   <message>
    <source>In {name}, merged {others} into {kept}.</source>
@@ -819,12 +887,112 @@
    <translation>{column}列第 {row} 行：{cell}不是数值。请更正该单元格、将其视为缺失值，或把该列当作分类列。</translation>
   </message>
   <message>
+   <source>Treat it as missing</source>
+   <translation>视为缺失值</translation>
+  </message>
+  <message>
    <source>Column {column}, row {row}: {cell} is ambiguous, as its comma may mark decimals or thousands. Say which decimal mark the table uses.</source>
    <translation>{column}列第 {row} 行：{cell}有歧义，其中的逗号可能是小数点，也可能是千位分隔符。请指明表格使用哪种小数点。</translation>
   </message>
   <message>
    <source>Column {column}, row {row}: {cell} is ambiguous, as its point may mark decimals or thousands. Say which decimal mark the table uses.</source>
    <translation>{column}列第 {row} 行：{cell}有歧义，其中的句点可能是小数点，也可能是千位分隔符。请指明表格使用哪种小数点。</translation>
+  </message>
+  <message>
+   <source>It means {number}</source>
+   <translation>它表示 {number}</translation>
+  </message>
+  <message>
+   <source>{column} has cells such as {cells}, which may be labels or numbers. Say which.</source>
+   <translation>{column}中有{cells}这样的单元格，可能是标签，也可能是数字。请指明。</translation>
+  </message>
+  <message>
+   <source>They are labels</source>
+   <translation>是标签</translation>
+  </message>
+  <message>
+   <source>They are numbers</source>
+   <translation>是数字</translation>
+  </message>
+  <message>
+   <source>In {column}, “NA” may be a label like {others}, or may mean missing. Say which.</source>
+   <translation>{column}中的“NA”可能是像{others}那样的标签，也可能表示缺失。请指明。</translation>
+  </message>
+  <message>
+   <source>It is a label</source>
+   <translation>是标签</translation>
+  </message>
+  <message>
+   <source>compressed with bzip2</source>
+   <translation>bzip2 压缩文件</translation>
+  </message>
+  <message>
+   <source>compressed with xz</source>
+   <translation>xz 压缩文件</translation>
+  </message>
+  <message>
+   <source>compressed with Zstandard</source>
+   <translation>Zstandard 压缩文件</translation>
+  </message>
+  <message>
+   <source>a 7-Zip archive</source>
+   <translation>7-Zip 压缩包</translation>
+  </message>
+  <message>
+   <source>a RAR archive</source>
+   <translation>RAR 压缩包</translation>
+  </message>
+  <message>
+   <source>a tar archive</source>
+   <translation>tar 归档</translation>
+  </message>
+  <message>
+   <source>a PDF</source>
+   <translation>一个 PDF 文件</translation>
+  </message>
+  <message>
+   <source>a picture</source>
+   <translation>一张图片</translation>
+  </message>
+  <message>
+   <source>in R's own format</source>
+   <translation>R 自有格式的文件</translation>
+  </message>
+  <message>
+   <source>in Feather format</source>
+   <translation>Feather 格式的文件</translation>
+  </message>
+  <message>
+   <source>in HDF5 format</source>
+   <translation>HDF5 格式的文件</translation>
+  </message>
+  <message>
+   <source>a NumPy array</source>
+   <translation>NumPy 数组</translation>
+  </message>
+  <message>
+   <source>in MATLAB's format</source>
+   <translation>MATLAB 格式的文件</translation>
+  </message>
+  <message>
+   <source>a Python pickle</source>
+   <translation>Python pickle 文件</translation>
+  </message>
+  <message>
+   <source>an SQLite database</source>
+   <translation>SQLite 数据库</translation>
+  </message>
+  <message>
+   <source>an Access database</source>
+   <translation>Access 数据库</translation>
+  </message>
+  <message>
+   <source>in SPSS's portable format</source>
+   <translation>SPSS 便携格式的文件</translation>
+  </message>
+  <message>
+   <source>“{path}” is {kind}. lrviz reads delimited text such as CSV, workbooks, SPSS, Stata, SAS, ARFF and Parquet files, and one of those inside gzip or zip.</source>
+   <translation>“{path}”是{kind}。lrviz 可读取 CSV 等分隔文本、工作簿、SPSS、Stata、SAS、ARFF 和 Parquet 文件，以及装在 gzip 或 zip 中的一个此类文件。</translation>
   </message>
   <message>
    <source>Skipped 1 line above the data: {line}.</source>
@@ -859,6 +1027,62 @@
    <translation>表格有 {count:,} 个单元格，而上限为 {most:,}。</translation>
   </message>
   <message>
+   <source>a Word document</source>
+   <translation>Word 文档</translation>
+  </message>
+  <message>
+   <source>a PowerPoint presentation</source>
+   <translation>PowerPoint 演示文稿</translation>
+  </message>
+  <message>
+   <source>in Apple Numbers' format</source>
+   <translation>Apple Numbers 格式的文件</translation>
+  </message>
+  <message>
+   <source>an archive inside an archive</source>
+   <translation>压缩包中的压缩包</translation>
+  </message>
+  <message>
+   <source>Unpacked, “{path}”</source>
+   <translation>解压后的“{path}”</translation>
+  </message>
+  <message>
+   <source>“{path}” holds {count:,} files, and not one table. {names}</source>
+   <translation>“{path}”中有 {count:,} 个文件，而不是一张表。{names}</translation>
+  </message>
+  <message>
+   <source>“{path}” cannot be unpacked: it is damaged, or has a password ({reason}).</source>
+   <translation>无法解压“{path}”：文件已损坏或设有密码（{reason}）。</translation>
+  </message>
+  <message>
+   <source>The file “{path}” does not exist.</source>
+   <translation>文件“{path}”不存在。</translation>
+  </message>
+  <message>
+   <source>The file “{path}” cannot be opened: {reason}.</source>
+   <translation>无法打开文件“{path}”：{reason}。</translation>
+  </message>
+  <message>
+   <source>“{path}” is a folder, not a file.</source>
+   <translation>“{path}”是文件夹，不是文件。</translation>
+  </message>
+  <message>
+   <source>“{path}” is a pipe or a device, not a file.</source>
+   <translation>“{path}”是管道或设备，不是文件。</translation>
+  </message>
+  <message>
+   <source>The file “{path}” is empty.</source>
+   <translation>文件“{path}”是空的。</translation>
+  </message>
+  <message>
+   <source>The file “{path}”</source>
+   <translation>文件“{path}”</translation>
+  </message>
+  <message>
+   <source>The rows to skip must be whole numbers from 1.</source>
+   <translation>要跳过的行必须是从 1 开始的整数。</translation>
+  </message>
+  <message>
    <source>“{delimiter}” cannot be the delimiter. Give one ASCII character other than a quote, or one of the words tab and space.</source>
    <translation>“{delimiter}”不能作为分隔符。请给出引号以外的一个 ASCII 字符，或者 tab、space 这两个词之一。</translation>
   </message>
@@ -887,34 +1111,6 @@
    <translation>第 {row} 行的单元格数多于表格的列数（{width}）。分隔符是否正确？含有分隔符的单元格需要加上引号。</translation>
   </message>
   <message>
-   <source>compressed</source>
-   <translation>压缩文件</translation>
-  </message>
-  <message>
-   <source>a PDF</source>
-   <translation>一个 PDF 文件</translation>
-  </message>
-  <message>
-   <source>a picture</source>
-   <translation>一张图片</translation>
-  </message>
-  <message>
-   <source>in Parquet format</source>
-   <translation>一个 Parquet 文件</translation>
-  </message>
-  <message>
-   <source>in SPSS format</source>
-   <translation>一个 SPSS 文件</translation>
-  </message>
-  <message>
-   <source>in Stata format</source>
-   <translation>一个 Stata 文件</translation>
-  </message>
-  <message>
-   <source>“{path}” is {kind}. lrviz reads delimited text, such as CSV, and workbooks.</source>
-   <translation>“{path}”是{kind}。lrviz 只读取 CSV 等带分隔符的文本和工作簿。</translation>
-  </message>
-  <message>
    <source>“{path}” is not a workbook, so it has no sheet “{sheet}”.</source>
    <translation>“{path}”不是工作簿，因此没有工作表“{sheet}”。</translation>
   </message>
@@ -923,28 +1119,12 @@
    <translation>这段文本</translation>
   </message>
   <message>
-   <source>The file “{path}” does not exist.</source>
-   <translation>文件“{path}”不存在。</translation>
+   <source>The file has changed since it was read. Open it again.</source>
+   <translation>文件在读取之后已被更改。请重新打开。</translation>
   </message>
   <message>
-   <source>The file “{path}” cannot be opened: {reason}.</source>
-   <translation>无法打开文件“{path}”：{reason}。</translation>
-  </message>
-  <message>
-   <source>“{path}” is a folder, not a file.</source>
-   <translation>“{path}”是文件夹，不是文件。</translation>
-  </message>
-  <message>
-   <source>“{path}” is a pipe or a device, not a file.</source>
-   <translation>“{path}”是管道或设备，不是文件。</translation>
-  </message>
-  <message>
-   <source>The file “{path}” is empty.</source>
-   <translation>文件“{path}”是空的。</translation>
-  </message>
-  <message>
-   <source>The file “{path}”</source>
-   <translation>文件“{path}”</translation>
+   <source>Column {column}, row {row}: the formula has never been calculated, so it has no value. Open the workbook in a spreadsheet, recalculate it and save it.</source>
+   <translation>{column}列第 {row} 行：该公式从未计算过，因此没有值。请在电子表格中打开工作簿，重新计算后保存。</translation>
   </message>
   <message>
    <source>Column {column}, row {row}: {cell} is infinite. Correct the cell, or treat it as missing.</source>
@@ -995,6 +1175,18 @@
    <translation>在{name}中，第 {row} 行的单元格跨了多行。如果不应如此，请检查该处是否有多余的引号。</translation>
   </message>
   <message>
+   <source>The file cannot be read as {format}: {reason}</source>
+   <translation>无法按 {format} 格式读取该文件：{reason}</translation>
+  </message>
+  <message>
+   <source>Parquet needs an optional extra: pip install 'lrviz[parquet]'</source>
+   <translation>读取 Parquet 需要可选组件：pip install 'lrviz[parquet]'</translation>
+  </message>
+  <message>
+   <source>Unpacked, the table</source>
+   <translation>解压后的表格</translation>
+  </message>
+  <message>
    <source>The sheet {name} is empty.</source>
    <translation>工作表{name}是空的。</translation>
   </message>
@@ -1003,20 +1195,68 @@
    <translation>已读取工作表{name}（共 {count} 个工作表）。</translation>
   </message>
   <message>
+   <source>A merged cell's value was given to each of its rows.</source>
+   <translation>合并单元格的值已赋给它所跨的每一行。</translation>
+  </message>
+  <message>
    <source>The workbook has a password. Save a copy without one.</source>
    <translation>工作簿设有密码。请另存一份不带密码的副本。</translation>
   </message>
   <message>
-   <source>The file cannot be read as a workbook. It is damaged, or spans more than the limit of {most:,} cells, or is an archive that needs unpacking.</source>
-   <translation>无法将该文件作为工作簿读取。它可能已损坏、超过了 {most:,} 个单元格的上限，或者是需要先解压的压缩包。</translation>
+   <source>The file cannot be read as a workbook. It is damaged, or spans more than the limit of {most:,} cells.</source>
+   <translation>无法将该文件作为工作簿读取。文件已损坏，或其范围超过 {most:,} 个单元格的上限。</translation>
   </message>
   <message>
    <source>Unpacked, the workbook</source>
    <translation>解压后的工作簿</translation>
   </message>
   <message>
+   <source>Rows that the sheet hides were read too: {count:,}.</source>
+   <translation>工作表中隐藏的行也已读取：{count:,} 行。</translation>
+  </message>
+  <message>
+   <source>Columns that the sheet hides were read too: {count:,}.</source>
+   <translation>工作表中隐藏的列也已读取：{count:,} 列。</translation>
+  </message>
+  <message>
    <source>The workbook is empty.</source>
    <translation>工作簿是空的。</translation>
+  </message>
+  <message>
+   <source>is missing</source>
+   <translation>缺失</translation>
+  </message>
+  <message>
+   <source>is negative</source>
+   <translation>为负数</translation>
+  </message>
+  <message>
+   <source>{name} adds up to more than the limit of {most:.0e}.</source>
+   <translation>{name}的总和超过 {most:.0e} 的上限。</translation>
+  </message>
+  <message>
+   <source>In row {row}, {name} {fault}.</source>
+   <translation>第 {row} 行的{name}{fault}。</translation>
+  </message>
+  <message>
+   <source>is not a whole number</source>
+   <translation>不是整数</translation>
+  </message>
+  <message>
+   <source>Took {name} as sampling weights, since it is not all whole numbers.</source>
+   <translation>{name}不全是整数，已作为抽样权重。</translation>
+  </message>
+  <message>
+   <source>is more than {name}</source>
+   <translation>大于{name}</translation>
+  </message>
+  <message>
+   <source>is no whole share of {name}</source>
+   <translation>乘以{name}后不是整数</translation>
+  </message>
+  <message>
+   <source>{name} is 0 in every row.</source>
+   <translation>{name}在每一行都是 0。</translation>
   </message>
   <message>
    <source>Points were edited by hand.</source>
@@ -1231,6 +1471,14 @@
    <translation>未标准化</translation>
   </message>
   <message>
+   <source>balanced</source>
+   <translation>已平衡</translation>
+  </message>
+  <message>
+   <source>unbalanced</source>
+   <translation>未平衡</translation>
+  </message>
+  <message>
    <source>rate {rate:g}</source>
    <translation>学习率 {rate:g}</translation>
   </message>
@@ -1267,6 +1515,10 @@
    <translation>撤销</translation>
   </message>
   <message>
+   <source>Cancelled. This is the last model that was ready.</source>
+   <translation>已取消。这是上一个已就绪的模型。</translation>
+  </message>
+  <message>
    <source>New data replaced the points that you edited.</source>
    <translation>新数据替换了你编辑过的点。</translation>
   </message>
@@ -1289,6 +1541,10 @@
   <message>
    <source>Saved {path}.</source>
    <translation>已保存 {path}。</translation>
+  </message>
+  <message>
+   <source>Points that you had edited were replaced by other data</source>
+   <translation>您编辑过的点被其他数据替换了</translation>
   </message>
   <message>
    <source>{name} has changed on disk since it was opened or saved here. Replacing it loses those changes.</source>
@@ -1559,7 +1815,7 @@
    <translation>− Σ 斜率 × 均值</translation>
   </message>
   <message>
-   <source>To the data's units,  {worked}</source>
+   <source>In data units,  {worked}</source>
    <translation>换回数据单位，{worked}</translation>
   </message>
   <message>
@@ -1791,8 +2047,8 @@
    <translation>要预测的类别所在的列</translation>
   </message>
   <message>
-   <source>rows</source>
-   <translation>行数</translation>
+   <source>cases</source>
+   <translation>个案</translation>
   </message>
   <message>
    <source>Features</source>
@@ -1805,6 +2061,10 @@
   <message>
    <source>as categories</source>
    <translation>视为类别</translation>
+  </message>
+  <message>
+   <source>A row is</source>
+   <translation>每行是</translation>
   </message>
   <message>
    <source>All</source>
@@ -1849,6 +2109,10 @@
   <message>
    <source>{count:,} features</source>
    <translation>{count:,} 个特征</translation>
+  </message>
+  <message>
+   <source>{text}; {count:,} cases</source>
+   <translation>{text}；{count:,} 个个案</translation>
   </message>
   <message>
    <source>{used:,} of {total} used, {dropped:,} dropped; {features}</source>
@@ -1935,8 +2199,28 @@
    <translation>数据</translation>
   </message>
   <message>
+   <source>Labels</source>
+   <translation>标签</translation>
+  </message>
+  <message>
+   <source>as typed</source>
+   <translation>按原样</translation>
+  </message>
+  <message>
+   <source>merged</source>
+   <translation>合并</translation>
+  </message>
+  <message>
    <source>{option}: worked out from the table unless you choose</source>
    <translation>{option}：若不指定，则根据表格推断</translation>
+  </message>
+  <message>
+   <source>Skip rows</source>
+   <translation>跳过的行</translation>
+  </message>
+  <message>
+   <source>Rows that hold no data, by their numbers</source>
+   <translation>不含数据的行的行号</translation>
   </message>
   <message>
    <source>automatic</source>
@@ -1977,6 +2261,10 @@
   <message>
    <source>{name} (edited)</source>
    <translation>{name}（已编辑）</translation>
+  </message>
+  <message>
+   <source>{target}; weighted by {name}</source>
+   <translation>{target}；按 {name} 加权</translation>
   </message>
   <message>
    <source>{rows:,} rows, {dropped:,} dropped; target {target}</source>
@@ -2065,6 +2353,34 @@
   <message>
    <source>Size</source>
    <translation>大小</translation>
+  </message>
+  <message>
+   <source>one case</source>
+   <translation>一个个案</translation>
+  </message>
+  <message>
+   <source>counted or weighted by</source>
+   <translation>计数或权重在</translation>
+  </message>
+  <message>
+   <source>successes out of</source>
+   <translation>成功数，总数在</translation>
+  </message>
+  <message>
+   <source>successes against</source>
+   <translation>成功数，失败数在</translation>
+  </message>
+  <message>
+   <source>Whole weights count cases, and others are sampling weights. With trials or failures, the target holds the successes</source>
+   <translation>整数权重表示个案数，其他为抽样权重。指定试验次数或失败次数时，目标列是成功次数</translation>
+  </message>
+  <message>
+   <source>Column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>The column of counts, weights, trials or failures</source>
+   <translation>计数、权重、试验次数或失败次数所在的列</translation>
   </message>
   <message>
    <source>Data with predictions (CSV)</source>
@@ -2165,6 +2481,10 @@
   <message>
    <source>The whole layout needs {wide} × {high}. Choose one view, or a smaller scale.</source>
    <translation>完整布局需要 {wide} × {high}。请只选一个视图，或减小缩放比例。</translation>
+  </message>
+  <message>
+   <source>rows edited by hand</source>
+   <translation>数据行经手动编辑</translation>
   </message>
   <message>
    <source>Try it</source>
@@ -2479,12 +2799,24 @@
    <translation>系数不予给出。</translation>
   </message>
   <message>
+   <source>{count:,} held-out cases</source>
+   <translation>{count:,} 个留出个案</translation>
+  </message>
+  <message>
+   <source>{count:,} training cases</source>
+   <translation>{count:,} 个训练个案</translation>
+  </message>
+  <message>
    <source>{rows:,} held-out rows</source>
    <translation>留出的 {rows:,} 行</translation>
   </message>
   <message>
    <source>{rows:,} training rows</source>
    <translation>训练的 {rows:,} 行</translation>
+  </message>
+  <message>
+   <source>{rows}, weighted</source>
+   <translation>{rows}，已加权</translation>
   </message>
   <message>
    <source>separate fits;  ╲ none says yes,  ╳ several do</source>
@@ -2739,6 +3071,10 @@
    <translation>模型在特征的每个取值处给出的概率</translation>
   </message>
   <message>
+   <source>observed shares, larger for more cases</source>
+   <translation>观测比例，个案越多圆越大</translation>
+  </message>
+  <message>
    <source>threshold {threshold}</source>
    <translation>阈值 {threshold}</translation>
   </message>
@@ -2947,16 +3283,8 @@
    <translation>重新显示所有点（也可双击）</translation>
   </message>
   <message>
-   <source>rows edited by hand</source>
-   <translation>数据行经手动编辑</translation>
-  </message>
-  <message>
    <source>before</source>
    <translation>之前</translation>
-  </message>
-  <message>
-   <source>this point is</source>
-   <translation>该点属于</translation>
   </message>
   <message>
    <source>score</source>
@@ -2975,8 +3303,28 @@
    <translation>预测为</translation>
   </message>
   <message>
+   <source>cases of {name}</source>
+   <translation>{name} 的个案</translation>
+  </message>
+  <message>
+   <source>this point is</source>
+   <translation>该点属于</translation>
+  </message>
+  <message>
+   <source>weight</source>
+   <translation>权重</translation>
+  </message>
+  <message>
    <source>misclassified</source>
    <translation>分类错误</translation>
+  </message>
+  <message>
+   <source>larger: more cases</source>
+   <translation>越大：个案越多</translation>
+  </message>
+  <message>
+   <source>larger: more weight</source>
+   <translation>越大：权重越高</translation>
   </message>
   <message>
    <source>larger: more loss</source>
@@ -3059,6 +3407,10 @@
    <translation>模型与优化器的公式，以及当前这一步的数值</translation>
   </message>
   <message>
+   <source>g from {rows:,} of n = {all:,}</source>
+   <translation>g 来自 n = {all:,} 中的 {rows:,} 个</translation>
+  </message>
+  <message>
    <source>step {step:,} → {next:,}: {values}</source>
    <translation>第 {step:,} → {next:,} 步：{values}</translation>
   </message>
@@ -3073,6 +3425,14 @@
   <message>
    <source>standardised θ</source>
    <translation>标准化的 θ</translation>
+  </message>
+  <message>
+   <source>This is where the run ended, and not the exact fit.</source>
+   <translation>这是训练结束的位置，并非精确拟合。</translation>
+  </message>
+  <message>
+   <source>at the run's end</source>
+   <translation>训练结束时</translation>
   </message>
   <message>
    <source>= next θ</source>
@@ -3153,6 +3513,10 @@
   <message>
    <source>Scores</source>
    <translation>得分分布</translation>
+  </message>
+  <message>
+   <source>rows</source>
+   <translation>行数</translation>
   </message>
   <message>
    <source>Cost</source>
@@ -3281,6 +3645,22 @@
   <message>
    <source>Penguins measured by Kristen Gorman and the Palmer Station LTER; CC0.</source>
    <translation>企鹅数据，由 Kristen Gorman 和帕尔默站长期生态研究项目（LTER）测量；CC0。</translation>
+  </message>
+  <message>
+   <source>Beetles: dose and response</source>
+   <translation>甲虫：剂量与反应</translation>
+  </message>
+  <message>
+   <source>Flour beetles killed by carbon disulphide, from figures published by C. I. Bliss (1935).</source>
+   <translation>被二硫化碳杀死的面粉甲虫，数据由 C. I. Bliss（1935）发表。</translation>
+  </message>
+  <message>
+   <source>Berkeley admissions: a table of counts</source>
+   <translation>伯克利录取：一张计数表</translation>
+  </message>
+  <message>
+   <source>Applicants to six Berkeley departments in 1973, from the study by Bickel, Hammel and O'Connell (1975).</source>
+   <translation>1973 年伯克利六个系的申请人，出自 Bickel、Hammel 和 O'Connell（1975）的研究。</translation>
   </message>
   <message>
    <source>{story}, synthetic</source>

@@ -86,5 +86,7 @@ def test_the_summed_logit_loss_is_exact_however_right_or_wrong_the_rows_are(marg
     scores = np.random.default_rng(0).uniform(margin - 1, margin + 1, size=(1, 4096))
     model = MODELS["logit"]
     targets = model.targets(np.ones(4096, dtype=int), 2, 1)
-    summed = model.evaluate_summed(scores.copy(), targets, False).loss.sum()
-    assert summed == pytest.approx(np.logaddexp(0, -scores).sum(), rel=1e-13, abs=0)
+    for weights in (None, np.linspace(0.5, 1.5, 4096)):
+        summed = model.evaluate_summed(scores.copy(), targets, False, weights).loss.sum()
+        exact = 4096 * np.average(np.logaddexp(0, -scores[0]), weights=weights)
+        assert summed == pytest.approx(exact, rel=1e-13, abs=0)

@@ -144,8 +144,7 @@ def test_doubling_lowers_the_loss_and_newton_makes_a_cliff(scene, facts):
     frame = scene("separation", 2)
     fitted, data = estimate(frame), frame.experiment.data
     once, twice, fourfold = (
-        replace(fitted, theta=times * fitted.theta).mean_loss(data.columns, data.labels)
-        for times in (1, 2, 4)
+        replace(fitted, theta=times * fitted.theta).mean_loss(data) for times in (1, 2, 4)
     )
     assert once > twice > fourfold > 0
     newton = facts("separation", 2, optimiser="newton")

@@ -56,6 +56,13 @@ def hostile():
     return lrviz.fit(frame, pd.Series(names[y], name="coding: utf-7\nx"), l2=0.1), frame[:14]
 
 
+def exact_labels():
+    X, y = random_rows(4, columns=1)
+    frame = pd.DataFrame({"x": X[:, 0], "gene": np.resize(["AA", "Aa", "aa"], len(y))})
+    frame["version"] = np.resize(["1.1", "1.10", "1.2", "01"], len(y))
+    return lrviz.fit(frame, y.astype(str), categorical=["version"]), frame[:12]
+
+
 def ties(model, **options):
     table = lrviz.read_table(TIES)
     return lrviz.fit(table[["x"]], table["y"].astype(str), model, **options), table[["x"]][::4]
@@ -87,6 +94,7 @@ CASES = {
     "timestamps": lambda: plain(1, shift=1.7e9),
     "wide": lambda: plain(120),
     "hostile": hostile,
+    "exact labels": exact_labels,
 }
 
 

@@ -40,7 +40,7 @@ def test_the_released_format_opens_whole():
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda about: about.update(format=2), "needs a newer lrviz"),
+        (lambda about: about.update(format=99), "needs a newer lrviz"),
         (lambda about: about["scenes"][0].update(data=9), "not a whole lrviz lesson"),
         (lambda about: about["scenes"][0].update(caption="x" * 9000), "1,500"),
         (lambda about: about["scenes"][1]["experiment"]["plane"].update(x=5), "do not fit"),
@@ -55,3 +55,8 @@ def test_a_damaged_lesson_is_refused_with_its_cause(damage, cause, tmp_path):
             bad.writestr(name, json.dumps(about) if name == "lesson.json" else good.read(name))
     with pytest.raises(InputError, match=cause):
         read_lesson(path)
+
+
+def test_format_2_opens_with_its_weights():
+    (scene,) = read_lesson(RELEASED.with_name("format-2.lesson")).scenes
+    assert (scene.title, scene.saved.experiment.data.counts.tolist()) == ("Beetles", [190, 291])

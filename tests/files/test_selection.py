@@ -118,7 +118,7 @@ def test_the_remedy_for_a_typo_works_on_a_frame():
     table = Table.of(pd.DataFrame({"x": [1.5, "2,5,", 3, 4], "y": [0, 1, 1, 0]}))
     with pytest.raises(BadCell, match="row 2") as caught:
         to_dataset(table, Selection("y"))
-    data = to_dataset(table.with_missing(caught.value.cell), Selection("y"))
+    data = to_dataset(table.reread(missing=caught.value.cell), Selection("y"))
     assert (data.columns.tolist(), data.dropped) == ([[1.5, 3, 4]], 1)
 
 

@@ -175,7 +175,7 @@ def test_a_number_that_nothing_settles_is_asked_about(cell, delimiter, tmp_path)
     assert (caught.value.column, caught.value.row, caught.value.cell) == ("x", 3, cell)
     for mark in ".,":
         expected = [12, 1.234 if mark in cell else 1234]
-        assert table.with_decimal(mark).numbers("x").tolist() == expected
+        assert table.reread(decimal=mark).numbers("x").tolist() == expected
         assert column("12", cell, delimiter=delimiter, decimal=mark).frame["x"].tolist() == expected
 
     (tmp_path / "t.csv").write_text(f'x{delimiter}y\n"{cell}"{delimiter}1\n')
@@ -200,7 +200,7 @@ def test_a_cell_unlike_its_column_is_a_typo(others, cell):
     with pytest.raises(BadCell) as caught:
         table.numbers("x")
     assert (caught.value.column, caught.value.row, caught.value.cell) == ("x", 4, cell)
-    assert math.isnan(table.with_missing(cell).numbers("x")[2])
+    assert math.isnan(table.reread(missing=cell).numbers("x")[2])
 
 
 def test_missing_cells():
@@ -248,7 +248,7 @@ def test_bad_text_is_refused_with_its_cause(text, message):
         (b"", {}, "is empty"),
         (bytes(range(256)) * 8, {}, "binary"),
         (bytes(1000), {}, "binary"),
-        (b"\x1f\x8b\x08\0", {}, "compressed"),
+        (b"\x1f\x8b\x08\0", {}, "cannot be unpacked"),
         (b"a,b\n1,\xfc\n", {"encoding": "utf-8"}, "encoding utf-8"),
         (b"a,b\n1,2\n", {"encoding": "rot13"}, "not a known encoding"),
         (b"a,b\n1,2\n", {"delimiter": "ab"}, "cannot be the delimiter"),

@@ -44,7 +44,7 @@ def test_labels_stay_categories_in_a_table_and_are_strings_for_the_library(tmp_p
     path.write_text(numbered({5: "5,1,", 2900: "2900,1,NA", 2901: "2901,1, b "}))
     table = read_file(path)
     assert table.frame["y"].cat.categories.tolist() == ["a", "b"]
-    assert table.with_missing("A").frame["y"].cat.categories.tolist() == ["b"]
+    assert table.reread(missing="A").frame["y"].cat.categories.tolist() == ["b"]
     assert read_table(path)["y"].equals(pd.read_csv(path)["y"].str.strip())
 
 
@@ -78,7 +78,7 @@ def test_a_late_typo_does_not_change_how_the_rest_is_read(mark, typo):
     table = read_text(text.replace("n,x,y", "n;x;y").replace(",", mark).replace("typo", typo))
     with pytest.raises(BadCell, match=f"row 2900: “{typo}”"):
         table.numbers("x")
-    assert set(table.with_missing(typo).frame["x"].dropna()) == {0.125, 1.125}
+    assert set(table.reread(missing=typo).frame["x"].dropna()) == {0.125, 1.125}
 
 
 def test_a_label_is_spelt_alike_in_blocks_with_and_without_a_word():

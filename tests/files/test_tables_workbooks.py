@@ -1,11 +1,13 @@
 import datetime
 import zipfile
 
+import openpyxl
 import pytest
 import xlsxwriter
 
 from lrviz.core.errors import InputError
 from lrviz.files.columns import describe_columns
+from lrviz.files.selection import Selection, to_dataset
 from lrviz.files.tables import BadCell, limits, read_file, read_table
 
 DATA = [["x", "y"], [1.5, "a"], [2, "b"], [3, "a"], [4, "b"]]
@@ -84,8 +86,8 @@ def test_a_table_away_from_the_corner_keeps_its_row_numbers(xlsx):
 def test_cells_of_every_type(xlsx):
     day = datetime.date(2024, 1, 31)
     rows = [["x", "flag", "day", 2024], [1.234, True, day, 1], ["2,5", False, day, "NA"]]
-    table = read_file(xlsx(Data=[*rows, ["=1+1", False, day, 0]]))
-    assert table.frame["x"].tolist() == [1.234, 2.5, 0]  # the formula's stored result
+    table = read_file(xlsx(Data=[*rows, [0, False, day, 0]]))
+    assert table.frame["x"].tolist() == [1.234, 2.5, 0]
     assert table.frame["flag"].tolist() == ["TRUE", "FALSE", "FALSE"]
     assert table.frame["2024"].count() == 2
     assert [each.kind for each in describe_columns(table)] == ["number", "text", "date", "number"]
@@ -93,7 +95,10 @@ def test_cells_of_every_type(xlsx):
 
 def test_a_decimal_mark_applies_to_text_and_not_to_stored_numbers(xlsx):
     table = read_file(xlsx(Data=[["x", "y"], [1.234, "a"], ["2.500", "b"], ["oops", "a"]]))
-    assert table.with_decimal(",").with_missing("oops").numbers("x")[:2].tolist() == [1.234, 2500]
+    assert table.reread(decimal=",").reread(missing="oops").numbers("x")[:2].tolist() == [
+        1.234,
+        2500,
+    ]
 
 
 def test_open_document_with_its_empty_filler(ods):
@@ -117,8 +122,34 @@ def test_the_unpacked_size_counts(xlsx, monkeypatch):
         read_file(path)
 
 
-def test_an_archive_that_is_no_workbook(tmp_path):
-    with zipfile.ZipFile(tmp_path / "t.zip", "w") as archive:
-        archive.writestr("t.csv", "x,y\n1,2\n")
-    with pytest.raises(InputError, match="needs unpacking"):
-        read_file(tmp_path / "t.zip")
+def test_a_formula_that_was_never_calculated_is_not_read_as_zero(xlsx, tmp_path):
+    path = xlsx(
+        Data=[["x", "z", "y"], *([at, 1 - at % 3, at % 2] for at in range(9)), [9, "=1+1", 0]]
+    )
+    assert to_dataset(read_file(path), Selection("y", ("x",))).rows == 10
+    for read in (read_table, lambda path: to_dataset(read_file(path), Selection("y"))):
+        with pytest.raises(InputError, match="“z”, row 11: the formula has never been calculated"):
+            read(path)
+    book = openpyxl.Workbook()  # which stores no result at all
+    for row in (["x", "y"], ["=1+1", 0], [3, 1]):
+        book.active.append(row)
+    book.save(tmp_path / "bare.xlsx")
+    with pytest.raises(InputError, match="“x”, row 2: the formula"):
+        read_table(tmp_path / "bare.xlsx")
+
+
+def test_stored_results_merged_cells_and_hidden_parts(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "t.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("B2", ["site", "x", "y"])
+        sheet.merge_range("B3:B5", "north")
+        sheet.merge_range("B6:B7", "south")
+        for at in range(5):
+            sheet.write_formula(2 + at, 2, f"={at}*2", None, 2 * at)
+            sheet.write(2 + at, 3, at % 2)
+        sheet.set_row(3, options={"hidden": True})
+        sheet.set_column("C:C", options={"hidden": True})
+    table = read_table(tmp_path / "t.xlsx")
+    assert table["site"].tolist() == ["north"] * 3 + ["south"] * 2
+    assert table["x"].tolist() == [0, 2, 4, 6, 8]
+    assert [note.split()[0] for note in table.attrs["notes"]] == ["A", "Rows", "Columns"]

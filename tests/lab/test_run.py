@@ -15,6 +15,7 @@ from lrviz.lab import history
 from lrviz.lab.experiment import Experiment, Source
 from lrviz.lab.run import Run, Stop
 from lrviz.lab.split import Split
+from tests.problems import dataset, random_rows
 
 
 def finished(experiment=None, **settings):
@@ -90,8 +91,10 @@ def test_a_replay_gives_the_same_bits():
 
 
 def test_an_epoch_sees_every_row_once():
-    batches = Batches(rows=50, size=16, seed=3)
-    first, second = ([batches.after(4 * epoch + step) for step in range(4)] for epoch in (0, 1))
+    batches, data = Batches(cases=50, size=16, seed=3), dataset(*random_rows(0, rows=50))
+    first, second = (
+        [batches.after(4 * epoch + step, data) for step in range(4)] for epoch in (0, 1)
+    )
     assert sorted(np.concatenate(first)) == list(range(50))
     assert not np.array_equal(first[0], second[0])
 
@@ -138,7 +141,7 @@ def test_a_steps_numbers_add_up_to_the_next_coefficients(optimiser, penalty):
     run = finished(optimiser=optimiser, degree=2, decay=0.1, steps=4, **penalty)
     terms, labels = run.problem.design.terms(slice(None)), run.problem.data.labels
     for index, (theta, following) in enumerate(pairwise(run.history.thetas)):
-        step, rows = run.history.step_from(index), run.batches.after(index)
+        step, rows = run.history.step_from(index), run.batches.after(index, run.problem.data)
         residual = 1 / (1 + np.exp(-theta @ terms[:, rows])) - labels[rows]
         ridge = penalty.get("l2", 0) * np.r_[0, theta[1:]]
         assert_allclose(

@@ -250,7 +250,7 @@ def test_the_operating_point_and_the_costs_move_the_one_threshold(user):
     user.type(user.find("false_no"), "20")
     user.choose(view.picture, "Cost")
     user.click(view.jumps["Cost"])
-    (_, alarms), (misses, _) = user.view("decisions").tables[0][1].counts
+    (_, alarms), (misses, _) = user.view("decisions").tables[0][1].counts.astype(int)
     assert user.experiment.decision.threshold < 0.2
     assert (
         view.hint.text

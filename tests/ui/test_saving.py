@@ -140,7 +140,7 @@ def rewritten(path, change):
         (lambda path: path.write_bytes(FORMAT_1.read_bytes()[:900]), "not a whole"),
         (lambda path: path.write_text("a,b\n1,2\n"), "not a whole"),
         (lambda path: zipfile.ZipFile(path, "w").close(), "not a whole"),
-        (lambda path: rewritten(path, lambda saved: saved.update(format=2)), "newer"),
+        (lambda path: rewritten(path, lambda saved: saved.update(format=99)), "newer"),
         (
             lambda path: rewritten(path, lambda saved: saved["data"].update(rows=10**12)),
             "not a whole",

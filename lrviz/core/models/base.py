@@ -59,9 +59,12 @@ class Model(ABC):
     def evaluate(self, scores: Floats, targets: Targets, curvature: bool) -> RowLoss:
         """The loss and its derivatives. May overwrite `scores`."""
 
-    def evaluate_summed(self, scores: Floats, targets: Targets, curvature: bool) -> RowLoss:
-        """The same, where only the sum of the losses is wanted."""
-        return self.evaluate(scores, targets, curvature)
+    def evaluate_summed(
+        self, scores: Floats, targets: Targets, curvature: bool, weights: Floats | None
+    ) -> RowLoss:
+        """The same, where only the weighted sum of the losses is wanted."""
+        each = self.evaluate(scores, targets, curvature)
+        return each if weights is None else each._replace(loss=each.loss @ weights)
 
     @abstractmethod
     def log_probabilities(self, scores: Floats) -> Floats:
@@ -98,12 +101,13 @@ class Model(ABC):
         """The coefficients as they are reported: those of a joint model against the first class."""
         return theta[1:] - theta[0] if self.joint else theta
 
-    def information(self, terms: Floats, curvature: Floats) -> Floats:
+    def information(self, terms: Floats, curvature: Floats, weights: Floats | None) -> Floats:
         """The summed Hessian of these rows by the coefficients, output after output."""
+        curvature = curvature if weights is None else curvature * weights
         if len(curvature) == 1:
             return weighted_gram(terms, curvature)
         size = len(terms)
         hessian = np.zeros((len(curvature), size, len(curvature), size))
-        for output, weights in enumerate(curvature):
-            hessian[output, :, output] = weighted_gram(terms, weights)
+        for output, own in enumerate(curvature):
+            hessian[output, :, output] = weighted_gram(terms, own)
         return hessian.reshape(len(curvature) * size, -1)

@@ -1,6 +1,7 @@
 """Logistic regression: P(positive) = σ(z)."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -23,7 +24,11 @@ class Logit(Model):
     def evaluate(self, scores: Floats, targets: Targets, curvature: bool) -> RowLoss:
         return self._evaluate(scores, targets, curvature, _row_losses)
 
-    def evaluate_summed(self, scores: Floats, targets: Targets, curvature: bool) -> RowLoss:
+    def evaluate_summed(
+        self, scores: Floats, targets: Targets, curvature: bool, weights: Floats | None
+    ) -> RowLoss:
+        if weights is not None:
+            return self._evaluate(scores, targets, curvature, partial(_weighted_loss, weights))
         many = scores.size >= _FEWEST_POOLED and not scores.size % _POOL
         return self._evaluate(scores, targets, curvature, _pooled_losses if many else _row_losses)
 
@@ -68,6 +73,15 @@ def _pooled_losses(scores: Floats, odds: Floats, total: Floats) -> Floats:
         if pooled.max() > 1:
             return pooled
     return _row_losses(scores, odds, total)
+
+
+def _weighted_loss(weights: Floats, scores: Floats, odds: Floats, total: Floats) -> Floats:
+    """With plain logarithms, unless one overflows or their rounding would show."""
+    if scores.max() < _LARGEST_EXPONENT:
+        loss = np.log(total) @ weights
+        if loss.min() > 0.01 * len(weights):
+            return loss
+    return _row_losses(scores, odds, total) @ weights
 
 
 def log_sigmoid(scores: Floats) -> Floats:

@@ -48,8 +48,9 @@ class Softmax(Model):
     def own_probabilities(self, scores: Floats) -> Floats:
         return np.exp(log_softmax(scores))
 
-    def information(self, terms: Floats, curvature: Floats) -> Floats:
+    def information(self, terms: Floats, curvature: Floats, weights: Floats | None) -> Floats:
         classes, size = len(curvature), len(terms)
+        curvature = curvature if weights is None else curvature * np.sqrt(weights)
         weighted = (curvature[:, None] * terms).reshape(classes * size, -1)
         hessian = -(weighted @ weighted.T).reshape(classes, size, classes, size)
         # p(1 − p) as the sum of p times each other p, which stays exact as p nears 1.

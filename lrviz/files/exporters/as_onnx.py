@@ -11,7 +11,7 @@ from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
 from lrviz.files import report
 from lrviz.files.exporters.formula import Call, Name, Value
-from lrviz.files.exporters.recipe import Recipe, Stage, aliases, recipe_of
+from lrviz.files.exporters.recipe import Recipe, Stage, aliases, minds_case, recipe_of
 from lrviz.files.model_file import ModelFile
 
 try:
@@ -74,7 +74,11 @@ class _Graph:
         if not feature.levels:
             return name
         cases = (str.lower, str.upper, str.title, str)  # ONNX cannot fold case without a locale
-        keys = {case(text): at for case in cases for text, at in aliases(feature).items()}
+        keys = {
+            case(text): at
+            for case in cases[-1 if minds_case(feature) else 0 :]
+            for text, at in aliases(feature).items()
+        }
         positions = self._node(
             "LabelEncoder",
             name,

@@ -2,7 +2,7 @@
 
 from lrviz.files import report
 from lrviz.files.exporters.formula import ARITHMETIC, Spellings, spell
-from lrviz.files.exporters.recipe import Recipe, Stage, aliases, recipe_of
+from lrviz.files.exporters.recipe import Recipe, Stage, aliases, minds_case, recipe_of
 from lrviz.files.model_file import ModelFile
 from lrviz.files.tables.cells import MISSING
 
@@ -60,8 +60,9 @@ def _number(cell):
     return float({{"false": 0, "true": 1}}.get(_text(cell).lower(), cell))
 
 
-def _level(cell, positions):
-    text = _text(cell).replace("\\xa0", " ").casefold()
+def _level(cell, positions, minds_case=False):
+    text = _text(cell).replace("\\xa0", " ")
+    text = text if minds_case else text.casefold()
     try:
         return positions[text] if text in positions else positions[str(float(text))]
     except (KeyError, ValueError):
@@ -88,6 +89,8 @@ def _body(recipe: Recipe) -> list[str]:
         cell = f"row[{feature.name!r}]"
         positions = {text.casefold(): at for text, at in aliases(feature).items()}
         value = f"_level({cell}, {positions!r})" if positions else f"_number({cell})"
+        if minds_case(feature):
+            value = f"_level({cell}, {aliases(feature)!r}, minds_case=True)"
         lines.append(f"{name.text} = {value}")
     lines += [
         f"if not all(map(math.isfinite, [{', '.join(name.text for name in recipe.inputs)}])):",

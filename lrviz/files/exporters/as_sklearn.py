@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Feature
 from lrviz.core.errors import InputError
-from lrviz.core.labels import order_key
+from lrviz.core.labels import order_key, spell
 from lrviz.files import report
 from lrviz.files.exporters.recipe import cutoff
 from lrviz.files.model_file import ModelFile
@@ -92,16 +92,21 @@ def _unfitted(model: ModelFile) -> Any:
     penalty = model.penalty
     if penalty.firth:  # `fit` refuses this solver by name, and so cannot fit another model
         return LogisticRegression(solver="Firth's correction, which scikit-learn lacks")
+    if model.weights.balance and penalty.standardise and (penalty.l1 or penalty.l2):
+        return LogisticRegression(solver="scaling by balanced weights, which scikit-learn lacks")
+    if model.weights.balance and model.model == "ovr":
+        return LogisticRegression(solver="one balance for all classes, which scikit-learn lacks")
     # On two classes scikit-learn has one vector where softmax has two, of half the size.
     l2 = penalty.l2 / (2 if model.model == "softmax" and len(model.classes) == 2 else 1)
     strength = penalty.l1 + l2
     return LogisticRegression(
-        C=1 / (strength * model.rows.used) if strength else np.inf,
+        C=1 / (strength * (model.rows.cases or model.rows.used)) if strength else np.inf,
         l1_ratio=penalty.l1 / strength if strength else 0.0,
         solver="saga" if penalty.l1 else "newton-cholesky",
         tol=1e-8,
         max_iter=10_000,
         random_state=0,
+        class_weight="balanced" if model.weights.balance else None,
     )
 
 
@@ -152,5 +157,5 @@ def _categories(feature: Feature) -> list[Any]:
     if feature.levels == ("False", "True"):
         return [False, True]
     numbers = [order_key(level)[0] for level in feature.levels]
-    are_numbers = all(map(math.isfinite, numbers)) and len(set(numbers)) == len(numbers)
+    are_numbers = all(map(math.isfinite, numbers)) and tuple(map(spell, numbers)) == feature.levels
     return numbers if are_numbers else list(feature.levels)

@@ -7,7 +7,7 @@ from lrviz.core.dataset import Feature
 from lrviz.files import report
 from lrviz.files.csv_out import prediction_names
 from lrviz.files.exporters.formula import ARITHMETIC, Formula, Name, Spellings, chain, spell
-from lrviz.files.exporters.recipe import Recipe, Score, Stage, aliases, recipe_of
+from lrviz.files.exporters.recipe import Recipe, Score, Stage, aliases, minds_case, recipe_of
 from lrviz.files.model_file import ModelFile
 
 _PREFACE = [
@@ -53,7 +53,7 @@ def _input(feature: Feature) -> str:
     # Without its table, SQLite would take the name of a column that is not there as text.
     cell = f"data.{_identifier(feature.name)}"
     if feature.levels:
-        return _level(f"LOWER(TRIM(CAST({cell} AS TEXT)))", feature)
+        return _level(f"TRIM(CAST({cell} AS TEXT))", feature)
     # SQLite casts any text to a number, and 'NA' to 0, but such a cell does not equal its cast.
     number = f"CAST({cell} AS DOUBLE PRECISION)"
     return (
@@ -65,9 +65,11 @@ def _input(feature: Feature) -> str:
 def _level(text: str, feature: Feature) -> str:
     """By its spelling; or a number by its value, since a DECIMAL column spells 2 as 2.00."""
 
+    fold = ("{}" if minds_case(feature) else "LOWER({})").format
+
     def lookup(key: str, positions: dict[str, int]) -> str:
-        cases = (f"WHEN LOWER({_text(each)}) THEN {at}" for each, at in positions.items())
-        return "\n    ".join([f"CASE {key}", *cases, "END"])
+        cases = (f"WHEN {fold(_text(each))} THEN {at}" for each, at in positions.items())
+        return "\n    ".join([f"CASE {fold(key)}", *cases, "END"])
 
     by_spelling = lookup(text, aliases(feature))
     numbers = {

@@ -10,7 +10,7 @@ from xlsxwriter.utility import xl_range_abs, xl_rowcol_to_cell
 from lrviz.core.dataset import Feature
 from lrviz.files import report
 from lrviz.files.exporters.formula import ARITHMETIC, Formula, Name, Spellings, spell
-from lrviz.files.exporters.recipe import Stage, recipe_of
+from lrviz.files.exporters.recipe import Stage, minds_case, recipe_of
 from lrviz.files.model_file import ModelFile
 
 _SPELLINGS: Spellings = {
@@ -118,7 +118,8 @@ class _Calculator:
 
         def position(text: str) -> str:
             # MATCH would take * and ? in a level for wildcards.
-            same = f"EXACT(LOWER({levels}),LOWER({text}))"
+            fold = "{}" if minds_case(feature) else "LOWER({})"
+            same = f"EXACT({fold.format(levels)},{fold.format(text)})"
             return f"SUMPRODUCT({same}*(ROW({levels})-MIN(ROW({levels}))+1))"
 
         as_typed, trimmed = position(typed), position(f"TRIM({typed})")

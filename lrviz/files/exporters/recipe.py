@@ -77,6 +77,11 @@ def cutoff(estimate: Estimate, decision: Decision) -> float:
     return low
 
 
+def minds_case(feature: Feature) -> bool:
+    """Whether some of its levels differ in nothing else, so that cells must match exactly."""
+    return len({level.casefold() for level in feature.levels}) < len(feature.levels)
+
+
 def aliases(feature: Feature) -> dict[str, int]:
     """The position of each level, also under the texts that typed values turn into."""
     positions = {level: at for at, level in enumerate(feature.levels)}

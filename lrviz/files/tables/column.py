@@ -29,6 +29,7 @@ class Column:
         self,
         cells: "pd.Series[Any]",
         missing: Sequence[str] = (),
+        gaps: frozenset[str] = MISSING,
         pause: Callable[[], object] = lambda: None,
     ) -> None:
         self._pause = pause  # lets the user cancel
@@ -45,7 +46,7 @@ class Column:
             for cell in self.raw
         ]
         self.values = np.array(cleaned, dtype=object)  # each a text or a float
-        self.absent: Mask = np.fromiter(map(MISSING.__contains__, cleaned), bool, len(cleaned))
+        self.absent: Mask = np.fromiter(map(gaps.__contains__, cleaned), bool, len(cleaned))
         if missing:
             texts = {text.casefold() for text in missing}
             self.absent |= np.array([spell(each).casefold() in texts for each in self.values], bool)
@@ -72,6 +73,16 @@ class Column:
         mostly_numbers = numbers.sum() >= words.sum() or len(numbers) > 2 * len(words)
         few_words = len(words) <= _MOST_KINDS_OF_TYPO or 9 * words.sum() <= numbers.sum()
         return bool(mostly_numbers and few_words)
+
+    @property
+    def spellings(self) -> dict[str, int]:
+        """With their counts; none if they are too many for labels, or some are numbers already."""
+        present = np.flatnonzero(self.counts)
+        if len(present) > _PROBED_VALUES or not all(
+            isinstance(each, str) for each in self.values[present]
+        ):
+            return {}
+        return dict(zip(self.values[present].tolist(), self.counts[present].tolist(), strict=True))
 
     def ambiguous_rows(self) -> Mask:
         return self._spread(self.numerals.where(lambda shape: shape.ambiguous), False)

@@ -2,7 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import BinaryIO
 
@@ -11,8 +12,9 @@ from lrviz.core.wording import Phrase
 from lrviz.files.tables import limits, text
 from lrviz.files.tables.cells import MISSING, read_numeral
 from lrviz.files.tables.dialect import Dialect, find_dialect
+from lrviz.files.tables.doubts import label_like
 from lrviz.files.tables.grid import Grid
-from lrviz.files.tables.layout import HEAD_ROWS, Layout, Row, column_of, find_layout
+from lrviz.files.tables.layout import HEAD_ROWS, Row, column_of, find_layout
 from lrviz.files.tables.options import Progress, ReadOptions
 from lrviz.files.tables.parser import Parser
 
@@ -37,19 +39,23 @@ def read_delimited(file: BinaryIO, options: ReadOptions, progress: Progress) -> 
         with text.decoding(encoding):
             lines = head_lines(stream)
         dialect, rows, line_numbers = split_head(lines, options.delimiter)
-        layout = find_layout(rows, options.header, options.missing)
+        layout = find_layout(rows, options)
         skipped_lines = line_numbers[layout.start]
         columns = layout.width - (layout.names[-1:] == ("",))
         limits.check_shape(line_count - skipped_lines, columns, size)
 
         data = rows[layout.start :]
-        mark = options.decimal or _find_decimal_mark(data, layout, dialect)
+        # The parser would make numbers of these, and lose their spelling.
+        written = {at for at in layout.numeric if label_like(_spellings(data, at))}
+        converted = layout.numeric - written - set(options.as_text)
+        mark = options.decimal or _find_decimal_mark(data, layout.numeric - written, dialect)
         parser = Parser(
             dialect,
             layout.width,
             _NO_MARK if mark is None or mark == dialect.delimiter else mark,
-            _text_types(data, layout),
+            _text_types(data, layout.width, converted),
             [*MISSING, *(cell for cell in options.missing if not read_numeral(cell))],
+            first_is_text=0 not in layout.numeric,
         )
 
         def blocks() -> Iterator[bytes]:
@@ -81,7 +87,9 @@ def read_delimited(file: BinaryIO, options: ReadOptions, progress: Progress) -> 
         delimiter=dialect.delimiter,
         header=bool(layout.names),
     )
-    return Grid(frame, layout.names, resolved, mark, notes)
+    head = "".join(lines[skipped_lines:])
+    bare_na = bool(re.search('"[A-Z]{2,5}"', head)) and '"NA"' not in head
+    return Grid(frame, layout.names, resolved, mark, notes, bare_na=bare_na)
 
 
 def head_lines(stream: io.TextIOWrapper) -> list[str]:
@@ -121,10 +129,12 @@ def split_head(lines: list[str], delimiter: str | None) -> tuple[Dialect, list[R
     return dialect, rows, [0, *(line for _, line in split)]
 
 
-def _find_decimal_mark(rows: Sequence[Row], layout: Layout, dialect: Dialect) -> str | None:
+def _find_decimal_mark(
+    rows: Sequence[Row], numeric: Collection[int], dialect: Dialect
+) -> str | None:
     """The decimal mark, if the first rows settle it."""
-    judged = rows[: max(5, _JUDGED_CELLS // layout.width)]
-    cells = {cell for column in layout.numeric for cell in column_of(judged, column)}
+    judged = rows[: max(5, _JUDGED_CELLS // max(len(numeric), 1))]
+    cells = {cell for column in numeric for cell in column_of(judged, column)}
     numerals = {cell: numeral for cell in cells if (numeral := read_numeral(cell))}
     marks = list({numeral.mark for numeral in numerals.values()} - {None})
     if not marks and dialect.delimiter not in _CONTINENTAL_DELIMITERS:
@@ -132,10 +142,14 @@ def _find_decimal_mark(rows: Sequence[Row], layout: Layout, dialect: Dialect) ->
     return marks[0] if len(marks) == 1 else None
 
 
-def _text_types(rows: Sequence[Row], layout: Layout) -> dict[int, str]:
+def _spellings(rows: Sequence[Row], column: int) -> Counter[str]:
+    return Counter(cell for cell in column_of(rows, column) if cell not in MISSING)
+
+
+def _text_types(rows: Sequence[Row], width: int, numeric: Collection[int]) -> dict[int, str]:
     """Labels that repeat are read fastest as categories, and other text slowest so."""
     return {
         column: "category" if 2 * len(set(column_of(rows, column))) <= len(rows) else "object"
-        for column in range(layout.width)
-        if column not in layout.numeric
+        for column in range(width)
+        if column not in numeric
     }

@@ -56,14 +56,17 @@ def find_dialect(lines: Sequence[str], delimiter: str | None) -> Dialect:
 
 
 def _with_quote(lines: Sequence[str], delimiter: str) -> Dialect:
-    """Single quotes count only where they wrap more whole cells than double quotes do."""
+    """Single quotes must wrap more whole cells than double quotes do, and leave the rows even."""
     text, edge = "".join(lines), re.escape(delimiter)
 
     def wrapped(quote: str) -> int:
         cell = rf"(?:^|{edge}) ?(?:{quote}[^{quote}\n]*{quote})+(?= ?{edge}|$)"
         return len(re.findall(cell, text, re.MULTILINE))
 
-    return Dialect(delimiter, "'" if "'" in text and wrapped("'") > wrapped('"') else '"')
+    single, double = Dialect(delimiter, "'"), Dialect(delimiter, '"')
+    if "'" not in text or wrapped("'") <= wrapped('"'):
+        return double
+    return max(single, double, key=lambda dialect: _regular_share(lines, dialect))
 
 
 def _regular_share(lines: Sequence[str], dialect: Dialect) -> float:

@@ -8,6 +8,8 @@ import pandas as pd
 from lrviz.core.arrays import Mask
 from lrviz.files.tables.options import ReadOptions
 
+UNCALCULATED = "=?"  # stands in a cell whose formula has no result
+
 
 @dataclass(frozen=True, eq=False)
 class Grid:
@@ -17,6 +19,7 @@ class Grid:
     decimal: str | None = None  # the mark of the numbers that are converted already
     notes: tuple[str, ...] = ()
     sheets: tuple[str, ...] = ()
+    bare_na: bool = False  # its labels are in quotes and NA is not, as R writes a missing value
 
 
 def blank_rows(frame: pd.DataFrame) -> Mask:

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase, listed
 from lrviz.files.tables.cells import MISSING, is_comment, is_date, read_numeral
+from lrviz.files.tables.options import ReadOptions
 
 Row = Sequence[str]  # cells without outer spaces
 
@@ -31,9 +33,12 @@ class Layout:
     notes: tuple[str, ...]
 
 
-def find_layout(rows: Sequence[Row], header: bool | None, missing: Sequence[str]) -> Layout:
+def find_layout(rows: Sequence[Row], options: ReadOptions, first_row: int = 1) -> Layout:
     """Judge the first rows of a table, of which at least one is not blank."""
-    head = _Head(rows, MISSING.union(missing))
+    rows = [() if at in options.skip_rows else row for at, row in enumerate(rows, first_row)]
+    if not any(map(any, rows)):
+        raise InputError(Phrase("The table is empty."))
+    head, header = _Head(rows, MISSING.union(options.missing)), options.header
     names_at = head.find_header()
     start = head.find_data(names_at)
     if header and names_at is None:
@@ -132,7 +137,7 @@ class _Head:
                     break
                 continue
             score = self._fullness(names, index)
-            if best is not None and self._is_units(names):
+            if best is not None and self._explains(names, self.rows[best]):
                 continue
             if score and score >= best_score:
                 best, best_score = index, score
@@ -141,7 +146,7 @@ class _Head:
         return best
 
     def find_data(self, names_at: int | None) -> int:
-        """The first row of data: below the header and its units, or else below the titles."""
+        """The first row of data: below the header and what explains it, or below the titles."""
         first = 0 if names_at is None else names_at + 1
         for index, row in enumerate(self.rows[first:], first):
             if not any(row):
@@ -151,7 +156,7 @@ class _Head:
                 is_data = as_data or (not as_names and _filled(row) >= self.typically_filled)
                 if is_data and not (_is_comment(row) and _filled(row) != self.typically_filled):
                     return index
-            elif not self._is_units(row):
+            elif not self._explains(row, self.rows[names_at]):
                 return index
         return len(self.rows) if names_at is not None else 0
 
@@ -217,6 +222,17 @@ class _Head:
         return 1800 < int(cells[0]) < 2100 and not any(
             len(cell) == 4 and "1800" < cell < "2100" and cell.isdecimal() for cell in below
         )
+
+    def _explains(self, row: Row, names: Row) -> bool:
+        """Whether a row under the names holds their units, or a survey's questions."""
+        if self._is_units(row):
+            return True
+        has_labels = any(max(seen.values(), default=0) > 2 for seen in self.labels.values())
+        if _filled(names) < self.extent or self._votes(row)[1] or not (self.valued or has_labels):
+            return False
+        asks = any(cell.endswith(("?", "？")) or cell.startswith('{"') for cell in row)
+        words = sum(len(cell.split()) for cell in row)
+        return asks or words >= max(3 * _filled(row), 2 * sum(len(each.split()) for each in names))
 
     def _is_units(self, row: Row) -> bool:
         cells = [cell for cell in row if cell not in self.missing]

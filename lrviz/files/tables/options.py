@@ -28,10 +28,19 @@ class ReadOptions:
     decimal: str | None = None
     header: bool | None = None
     missing: tuple[str, ...] = ()  # further texts that count as missing
+    not_missing: tuple[str, ...] = ()  # texts such as NA that are labels
+    exact_labels: bool | None = None  # whether letter case and zeros tell labels apart
+    skip_rows: tuple[int, ...] = ()  # as a spreadsheet numbers them
+    as_text: tuple[int, ...] = ()  # the positions of columns that are wanted as written
 
     def __post_init__(self) -> None:
-        texts = [self.missing] if isinstance(self.missing, str | int | float) else self.missing
-        object.__setattr__(self, "missing", tuple(str(text).strip() for text in texts))
+        for name in ("missing", "not_missing", "skip_rows"):
+            given = getattr(self, name)
+            values = [given] if isinstance(given, str | int | float) else given
+            object.__setattr__(self, name, tuple(str(each).strip() for each in values))
+        if not all(str(row).isdecimal() and int(row) for row in self.skip_rows):
+            raise InputError(Phrase("The rows to skip must be whole numbers from 1."))
+        object.__setattr__(self, "skip_rows", tuple(map(int, self.skip_rows)))
 
         if self.delimiter is not None:
             delimiter = _DELIMITER_NAMES.get(self.delimiter.lower(), self.delimiter)

@@ -50,6 +50,7 @@ class Parser:
     decimal: str
     text_types: Mapping[int, str]  # the dtype of each column that is to stay as written
     gaps: Sequence[str]  # the texts that are missing values in the other columns
+    first_is_text: bool  # so that a row may begin as a comment does
 
     def parse_all(self, texts: Iterator[bytes], first_row: int) -> tuple[pd.DataFrame, int]:
         """The rows that are not blank, indexed by their numbers, and a count of comment lines."""
@@ -125,7 +126,17 @@ class Parser:
             return text, 0
         edge = re.escape(self.dialect.delimiter)
         comment = rf'(?m)^(?:#[ #](?:[^"\r\n]|"[^"\r\n]*")*|#[^"\r\n{edge}]*|```\w*)(?=\r|$)'
-        return re.subn(comment.encode(), b"", text)
+        count = 0
+
+        def blanked(line: re.Match[bytes]) -> bytes:
+            nonlocal count
+            rows = self.dialect.split([line[0].decode(errors="replace")])
+            if self.first_is_text and [len(cells) for cells, _ in rows] == [self.width]:
+                return line[0]  # a whole row, with a label such as “# 2 pencil”
+            count += 1
+            return b""
+
+        return re.sub(comment.encode(), blanked, text), count
 
     def _count_blank_lines(self, text: bytes) -> int:
         blank_line = rf"\n[{re.escape(self.dialect.delimiter)} \r]*(?=\n)"

@@ -1,6 +1,6 @@
 """A table as it was read, with all that is needed to tell the user about it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,7 +10,8 @@ from lrviz.core.arrays import Floats, Mask
 from lrviz.core.errors import InputError
 from lrviz.core.labels import spell
 from lrviz.core.wording import Phrase, quoted
-from lrviz.files.tables.errors import AmbiguousNumber, BadCell
+from lrviz.files.tables.cells import MISSING
+from lrviz.files.tables.errors import AmbiguousNumber, BadCell, Question
 from lrviz.files.tables.options import AUTOMATIC, ReadOptions
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ class Unread(NamedTuple):
 
     cells: "pd.Series[Any]"  # as the source gave them, some perhaps numbers already
     decimal: str | None  # None if it is ambiguous
+    gaps: frozenset[str]  # the texts that are missing values in its source
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,10 +34,15 @@ class Table:
     notes: tuple[str, ...]  # sentences on what was skipped or assumed
     row_numbers: "pd.Index[int]"  # of each row, as the user sees it in the file
     unread: Mapping[str, Unread]
+    positions: Mapping[str, int]  # of the columns in the source
+    declared: frozenset[str]  # the columns whose categories the source declares
+    questions: Mapping[str, Question]  # to be answered before a column is used
+    uncalculated: Mapping[str, int]  # a column's first row with a formula that has no value
+    source: Callable[[ReadOptions], "Table"] | None = None
 
     @staticmethod
     def of(frame: "pd.DataFrame", options: ReadOptions = AUTOMATIC) -> "Table":
-        """Wrap a frame, which is left unchanged. Of the options, `missing` and `decimal` apply."""
+        """Wrap a frame, which is left unchanged. None of its text is missing unless so named."""
         from lrviz.files.tables.tidy import tidy_frame
 
         return tidy_frame(frame, options)
@@ -48,7 +55,7 @@ class Table:
         """With all text as strings, as pandas' own readers give it."""
         frame = self.frame.copy(deep=False)
         for name, cells in self.frame.items():
-            if cells.dtype == "category":
+            if cells.dtype == "category" and name not in self.declared:
                 codes = cells.cat.codes.to_numpy()
                 has_gaps = bool(codes.min() < 0)  # filling them takes longer, and `astype` longest
                 frame[name] = cells.cat.categories.array.take(codes, allow_fill=has_gaps)
@@ -56,13 +63,28 @@ class Table:
                 frame[name] = cells.map(spell, na_action="ignore").astype("str")
         return frame
 
-    def with_missing(self, cell: str) -> "Table":
-        """The remedy for a `BadCell`, without reading the source again."""
-        return self._converted(replace(self.options, missing=(*self.options.missing, cell)))
+    def reread(self, **options: Any) -> "Table":
+        """From its source again, with these options changed."""
+        assert self.source is not None
+        return self.source(replace(self.options, **options))
 
-    def with_decimal(self, mark: str) -> "Table":
-        """The remedy for an `AmbiguousNumber`, without reading the source again."""
-        return self._converted(replace(self.options, decimal=mark))
+    def written(self, name: str) -> "pd.Series[Any]":
+        """A numeric column as its source spells it."""
+        again = self.reread(as_text=(self.positions[name],))
+        if not again.row_numbers.equals(self.row_numbers):
+            raise InputError(Phrase("The file has changed since it was read. Open it again."))
+        return again.frame[name]
+
+    def check_calculated(self, name: str) -> None:
+        if name in self.uncalculated:
+            raise InputError(
+                Phrase(
+                    "Column {column}, row {row}: the formula has never been calculated, so it has "
+                    "no value. Open the workbook in a spreadsheet, recalculate it and save it.",
+                    column=quoted(name),
+                    row=self.uncalculated[name],
+                )
+            )
 
     def numbers(self, name: str, used: Mask | None = None) -> Floats:
         """A column as numbers, NaN where missing. Refuses any other cell in the rows used."""
@@ -79,8 +101,8 @@ class Table:
         else:
             from lrviz.files.tables.column import Column
 
-            source, mark = self.unread.get(name, Unread(cells, self.options.decimal))
-            column = Column(source, self.options.missing)
+            source, mark, gaps = self.unread.get(name, Unread(cells, self.options.decimal, MISSING))
+            column = Column(source, self.options.missing, gaps)
             if mark is None and (place := first(column.ambiguous_rows())):
                 raise AmbiguousNumber(*place)
             numbers, typos = column.numbers(mark or ".")
@@ -99,10 +121,3 @@ class Table:
                 )
             )
         return numbers
-
-    def _converted(self, options: ReadOptions) -> "Table":
-        frame = self.frame.copy(deep=False)
-        for name, unread in self.unread.items():
-            frame[name] = unread.cells.astype(object)
-        table = Table.of(frame, options)
-        return replace(self, frame=table.frame, options=table.options, unread=table.unread)

@@ -16,7 +16,9 @@ from lrviz.core.labels import spell
 from lrviz.core.wording import Phrase, listed, quoted
 from lrviz.files.tables.cells import MISSING, read_numeral
 from lrviz.files.tables.column import Column, clean_text
-from lrviz.files.tables.grid import Grid, blank_rows
+from lrviz.files.tables.doubts import are_codes, label_like
+from lrviz.files.tables.errors import MissingOrLabel, NumbersOrLabels, Question
+from lrviz.files.tables.grid import UNCALCULATED, Grid, blank_rows
 from lrviz.files.tables.options import Progress, ReadOptions
 from lrviz.files.tables.table import Table, Unread
 
@@ -30,7 +32,8 @@ _LARGEST_EXACT_WHOLE = 2**53
 
 def tidy_file(grid: Grid, progress: Progress) -> Table:
     """The table in a file, which may have a footer and empty margins."""
-    frame, footer = _split_footer(grid.frame)
+    frame, skipped = grid.frame, grid.options.skip_rows
+    frame, footer = _split_footer(frame[~frame.index.isin(skipped)] if skipped else frame)
     if frame.empty:
         raise InputError(Phrase("The table is empty: there are no rows of data below its header."))
     notes = list(grid.notes)
@@ -56,9 +59,11 @@ def tidy_frame(frame: pd.DataFrame, options: ReadOptions) -> Table:
     """A user's own frame, whose rows are counted from 1."""
     notes: list[str] = []
     names = _unique_names([str(name) for name in frame.columns], notes)
-    frame = frame.set_axis(pd.RangeIndex(1, len(frame) + 1))
-    grid = Grid(frame, names, options, notes=tuple(notes))
-    return _convert(grid, lambda share: None, keep_types=True)
+    cells = frame.set_axis(pd.RangeIndex(1, len(frame) + 1)).set_axis(range(len(names)), axis=1)
+    cells = cells.drop(list(options.skip_rows), errors="ignore") if options.skip_rows else cells
+    grid = Grid(cells, names, options, notes=tuple(notes))
+    table = _convert(grid, lambda share: None, keep_types=True)
+    return replace(table, source=partial(tidy_frame, frame))
 
 
 def _split_footer(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
@@ -111,33 +116,51 @@ def _convert(grid: Grid, progress: Progress, *, keep_types: bool = False) -> Tab
     """Turn columns of numerals into numbers, and other mixed columns into text."""
     options, notes = grid.options, list(grid.notes)
     columns: dict[str, Any] = dict(grid.frame.reset_index(drop=True).set_axis(grid.names, axis=1))
+    positions = dict(zip(grid.names, map(int, grid.frame.columns), strict=True))
+    gaps = frozenset() if keep_types else MISSING
     numerals: dict[str, Column] = {}
+    questions: dict[str, Question] = {}
+    declared, uncalculated = set(), {}
     for position, (name, cells) in enumerate(columns.items()):
         pause = partial(progress, position / len(columns))
         pause()
         if keep_types and isinstance(cells.dtype, pd.CategoricalDtype):
-            gaps = {text.casefold() for text in options.missing}
-            levels = [each for each in cells.cat.categories if spell(each).casefold() in gaps]
+            declared.add(name)
+            named = {text.casefold() for text in options.missing}
+            levels = [each for each in cells.cat.categories if spell(each).casefold() in named]
             columns[name] = cells.cat.remove_categories(levels) if levels else cells
         elif cells.dtype.kind in "iuf":
             columns[name] = _without_codes(cells, options.missing, grid.decimal or ".")
         elif cells.dtype.kind not in "bMm" or not keep_types:
-            column = Column(cells, options.missing, pause)
-            if column.is_numeric:
+            column = Column(cells, options.missing, gaps, pause)
+            if grid.sheets and UNCALCULATED in column.raw:
+                uncalculated[name] = int(grid.frame.index[(cells == UNCALCULATED).argmax()])
+            is_numeric = column.is_numeric and (column.counts.any() or not options.not_missing)
+            if is_numeric and positions[name] not in options.as_text:
                 numerals[name] = column
-            else:
-                columns[name] = column.texts()
-                notes += _remarks(name, column, grid.frame.index)
+                continue
+            labels = set(options.not_missing)
+            if _may_be_a_code(column, grid):
+                questions[name] = MissingOrLabel(name, listed(sorted(column.spellings), 3))
+                labels.add("NA")
+            column = Column(cells, options.missing, gaps - labels, pause) if labels else column
+            columns[name] = column.texts()
+            notes += _remarks(name, column, grid.frame.index)
 
     marks = {name: _own_mark(column, grid) for name, column in numerals.items()}
-    proven = {grid.decimal, *marks.values()} - {None}
+    doubted = _label_like(numerals, marks, grid)
+    proven = {grid.decimal, *(mark for name, mark in marks.items() if name not in doubted)} - {None}
     common = options.decimal or (proven.pop() if len(proven) == 1 else None)
     unread = {}
     for name, column in numerals.items():
         mark = marks[name] or common or (None if column.ambiguous_rows().any() else ".")
         numbers, typos = column.numbers(mark or ".")
-        if mark is None or typos.any():
-            unread[name], columns[name] = Unread(columns[name], mark), column.texts()
+        if name in doubted and options.exact_labels:
+            columns[name] = column.texts()
+        elif mark is None or typos.any() or name in doubted:
+            unread[name], columns[name] = Unread(columns[name], mark, gaps), column.texts()
+            if name in doubted:
+                questions[name] = NumbersOrLabels(name, listed(doubted[name]))
         else:
             columns[name] = _without_codes(pd.Series(numbers), options.missing, mark)
         if column.numerals.unit == "%":
@@ -153,7 +176,40 @@ def _convert(grid: Grid, progress: Progress, *, keep_types: bool = False) -> Tab
     progress(1)
     frame = pd.DataFrame(columns, index=pd.RangeIndex(len(grid.frame)), copy=False)
     resolved = replace(options, decimal=common)
-    return Table(frame, resolved, grid.sheets, tuple(notes), grid.frame.index, unread)
+    return Table(
+        frame,
+        resolved,
+        grid.sheets,
+        tuple(notes),
+        grid.frame.index,
+        unread,
+        positions,
+        frozenset(declared),
+        questions,
+        uncalculated,
+    )
+
+
+def _may_be_a_code(column: Column, grid: Grid) -> bool:
+    """Whether a text column's NA may be one of its labels, and nobody has said."""
+    said = {text.upper() for text in (*grid.options.missing, *grid.options.not_missing)}
+    has_na = (column.values[column.absent] == "NA").any()
+    return bool(has_na) and not (grid.bare_na or "NA" in said) and are_codes(column.spellings)
+
+
+def _label_like(
+    numerals: dict[str, Column], marks: dict[str, str | None], grid: Grid
+) -> dict[str, list[str]]:
+    """The numeric columns that may be labels, with cells that show why."""
+    if grid.options.exact_labels is False:
+        return {}
+    found = {
+        name: cells for name, each in numerals.items() if (cells := label_like(each.spellings))
+    }
+    commas = "," in (grid.decimal, grid.options.decimal) or any(
+        marks[name] == "," for name in marks.keys() - found
+    )
+    return {name: cells for name, cells in found.items() if not (commas and "," in cells[0])}
 
 
 def _own_mark(column: Column, grid: Grid) -> str | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import BinaryIO
 
 import pandas as pd
 
@@ -10,7 +11,10 @@ from lrviz.core.labels import spell
 from lrviz.files.tables import text
 from lrviz.files.tables.delimited import head_lines, split_head
 from lrviz.files.tables.dialect import SPACES
+from lrviz.files.tables.formats import Format
 from lrviz.files.tables.layout import find_layout
+from lrviz.files.tables.opening import opened
+from lrviz.files.tables.options import ReadOptions
 from lrviz.files.tables.parser import Parser
 from lrviz.files.tables.table import Table
 from lrviz.files.tables.workbook import read_workbook
@@ -20,15 +24,19 @@ _FILLER = "\ufdd0"  # a code point that Unicode keeps out of texts
 
 def written_cells(path: Path, table: Table) -> pd.DataFrame:
     """Indexed by row number, rows of empty cells and footnotes included."""
-    return _written_text(path, table) if table.options.delimiter else _written_sheet(path, table)
+    with opened(path, lambda share: None) as (file, kind):
+        if kind is Format.TEXT:
+            return _written_text(file, table.options)
+        if kind is Format.WORKBOOK:
+            return _written_sheet(file, table.options)
+    return table.frame.set_axis(table.row_numbers)
 
 
-def _written_text(path: Path, table: Table) -> pd.DataFrame:
-    options = table.options
-    with path.open("rb") as file, text.decoded(file, options.encoding or "utf-8") as stream:
+def _written_text(file: BinaryIO, options: ReadOptions) -> pd.DataFrame:
+    with text.decoded(file, options.encoding or "utf-8") as stream:
         lines = head_lines(stream)
         dialect, rows, line_numbers = split_head(lines, options.delimiter)
-        layout = find_layout(rows, options.header, options.missing)
+        layout = find_layout(rows, options)
         # The parser drops a row of empty cells as it does a blank line, unless that is filled.
         edge = re.escape(dialect.delimiter)
         empty_row = re.compile(rf'\n(?:""|(?={edge}))(?=(?:{edge}|"")*\r?\n)'.encode())
@@ -42,15 +50,14 @@ def _written_text(path: Path, table: Table) -> pd.DataFrame:
             return block[1:]
 
         as_text = dict.fromkeys(range(layout.width), "object")
-        parser = Parser(dialect, layout.width, ".", as_text, ())
+        parser = Parser(dialect, layout.width, ".", as_text, (), 0 not in layout.numeric)
         blocks = blocks if dialect.delimiter == SPACES else map(filled, blocks)
         cells, _ = parser.parse_all(blocks, layout.start + 1)
     return _named(cells.replace(_FILLER, "", regex=True) if fillers else cells, layout.names)
 
 
-def _written_sheet(path: Path, table: Table) -> pd.DataFrame:
-    with path.open("rb") as file:
-        grid = read_workbook(file, table.options, lambda share: None)
+def _written_sheet(file: BinaryIO, options: ReadOptions) -> pd.DataFrame:
+    grid = read_workbook(file, options, lambda share: None)
     rows = grid.frame.reindex(range(grid.frame.index[0], grid.frame.index[-1] + 1))
     cells = rows.map(
         lambda each: each if isinstance(each, str) else spell(each), na_action="ignore"

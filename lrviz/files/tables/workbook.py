@@ -7,29 +7,32 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
-from typing import IO, BinaryIO
+from typing import BinaryIO
+from xml.etree.ElementTree import ParseError
 
 import numpy as np
 import pandas as pd
 import python_calamine as calamine
+from numpy.typing import NDArray
 
 from lrviz.core.errors import InputError
 from lrviz.core.labels import spell
 from lrviz.core.wording import Phrase, quoted
 from lrviz.files.lookup import find
 from lrviz.files.tables import limits
-from lrviz.files.tables.grid import Grid, blank_rows
+from lrviz.files.tables.grid import UNCALCULATED, Grid, blank_rows
 from lrviz.files.tables.layout import HEAD_ROWS, find_layout
-from lrviz.files.tables.options import Progress, ReadOptions
+from lrviz.files.tables.options import AUTOMATIC, Progress, ReadOptions
+from lrviz.files.tables.sheet_markup import SheetMarkup, sheet_parts
 
-_BLOCK_BYTES = 1 << 20
 _CHUNK_CELLS = 100_000
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,9})"[^>]*(?<!/)><(?!/)')
 _DAMAGE = (
     calamine.CalamineError,
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
+    KeyError,  # a part is lacking
+    ParseError,
     NotImplementedError,  # an unknown way of packing
     OSError,
     RuntimeError,  # an archive with a password
@@ -38,8 +41,7 @@ _DAMAGE = (
 
 
 def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> Grid:
-    for _ in _check_archive(file):
-        progress(0)
+    markups = _scan_archive(file, progress)
     with _damage_reported():
         file.seek(0)
         book = calamine.CalamineWorkbook.from_filelike(file)
@@ -59,7 +61,12 @@ def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> G
     head = _head(sheet)
     if not any(map(any, head)):
         raise InputError(Phrase("The sheet {name} is empty.", name=quoted(sheet.name)))
-    layout = find_layout(head, options.header, options.missing)
+    (top, left), merged = sheet.start or (0, 0), _merged_down(sheet)
+    markup = markups.get(sheet.name, SheetMarkup())
+    for first, last, column in merged:
+        for row in head[first + 1 : last + 1]:
+            row[column] = head[first][column]
+    layout = find_layout(head, options, top + 1)
     notes = layout.notes
     if options.sheet is None and len(names) > 1:
         notes = (
@@ -69,12 +76,23 @@ def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> G
             *notes,
         )
 
-    frame = _cells(sheet, progress).iloc[layout.start :]
+    cells = _cells(sheet, progress)
+    for first, last, column in merged:
+        cells[first : last + 1, column] = cells[first, column]
+    if any(last >= layout.start for _, last, _ in merged):
+        notes += (Phrase("A merged cell's value was given to each of its rows."),)
+    for number, column in markup.uncalculated:
+        if 0 < number - top <= len(cells) and 0 < column - left <= sheet.width:
+            cells[number - top - 1, column - left - 1] = UNCALCULATED
+    numbers = pd.RangeIndex(top + 1, top + 1 + len(cells))
+    frame = pd.DataFrame(cells, numbers, dtype=object).iloc[layout.start :]
     resolved = replace(
         options, sheet=sheet.name, encoding=None, delimiter=None, header=bool(layout.names)
     )
     frame = frame[~blank_rows(frame)].infer_objects()
-    return Grid(frame, layout.names, resolved, None, notes, names)
+    return Grid(
+        frame, layout.names, resolved, None, (*notes, *_remarks(markup, frame, left)), names
+    )
 
 
 @contextmanager
@@ -90,43 +108,60 @@ def _damage_reported() -> Iterator[None]:
         raise InputError(
             Phrase(
                 "The file cannot be read as a workbook. It is damaged, or spans more than the "
-                "limit of {most:,} cells, or is an archive that needs unpacking.",
+                "limit of {most:,} cells.",
                 most=limits.MOST_CELLS,
             )
         ) from error
 
 
-def _check_archive(file: BinaryIO) -> Iterator[None]:
-    """Refuse a workbook that would fill memory, before calamine loads it. Yields as it goes."""
+def _scan_archive(file: BinaryIO, progress: Progress) -> dict[str, SheetMarkup]:
+    """By sheet. Refuses a workbook that would fill memory, before calamine loads it."""
     file.seek(0)
     if file.read(2) != b"PK":
-        return
+        return {}
+    found = {}
     with _damage_reported(), zipfile.ZipFile(file) as archive:
         parts = archive.infolist()
         limits.check_size(Phrase("Unpacked, the workbook"), sum(part.file_size for part in parts))
+        names, asks = sheet_parts(archive)
         for part in parts:
             if re.fullmatch(r"xl/worksheets/[^/]+\.xml", part.filename):
+                markup = found[names.get(part.filename, "")] = SheetMarkup(
+                    asks_to_be_calculated=asks
+                )
                 with archive.open(part) as sheet:
-                    yield from _check_span(sheet)
+                    for _ in markup.scan(sheet):
+                        progress(0)
+    return found
 
 
-def _check_span(sheet: IO[bytes]) -> Iterator[None]:
-    """calamine allocates the whole rectangle, so one far cell can cost hundreds of gigabytes."""
-    rows = columns = 0
-    tail = b""
-    while block := sheet.read(_BLOCK_BYTES):
-        if cells := _FILLED_CELL.findall(tail + block):
-            letters = max({letters for letters, _ in cells}, key=lambda each: (len(each), each))
-            number = sum((code - 64) * 26**place for place, code in enumerate(reversed(letters)))
-            rows, columns = max(rows, int(cells[-1][1])), max(columns, number)
-            limits.check_shape(rows, columns)
-        tail = block[-200:]
-        yield
+def _merged_down(sheet: calamine.CalamineSheet) -> list[tuple[int, int, int]]:
+    """The first and last row and the column of each merged cell that is tall, within the sheet."""
+    top, left = sheet.start or (0, 0)
+    try:
+        ranges = sheet.merged_cell_ranges or ()
+    except calamine.MergedCellsNotSupported:
+        return []
+    return [
+        (first - top, last - top, column - left)
+        for (first, column), (last, _) in ranges
+        if top <= first < min(last, top + sheet.height) and left <= column < left + sheet.width
+    ]
+
+
+def _remarks(markup: SheetMarkup, frame: pd.DataFrame, left: int) -> Iterator[str]:
+    if rows := int(frame.index.isin(markup.hidden_rows).sum()):
+        yield Phrase("Rows that the sheet hides were read too: {count:,}.", count=rows)
+    if columns := sum(left + at + 1 in markup.hidden_columns for at in range(frame.shape[1])):
+        yield Phrase("Columns that the sheet hides were read too: {count:,}.", count=columns)
 
 
 def _load(book: calamine.CalamineWorkbook, name: str) -> calamine.CalamineSheet:
     with _damage_reported():
-        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        try:
+            sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+        except calamine.MergedCellsNotSupported:  # in OpenDocument and .xlsb
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     limits.check_shape(sheet.height, sheet.width)
     return sheet
 
@@ -140,7 +175,7 @@ def _first_table(book: calamine.CalamineWorkbook, names: list[str]) -> calamine.
         sheet = _load(book, name)
         if sheet.height > 4 and sheet.width > 1:
             head = _head(sheet)
-            if any(map(any, head)) and find_layout(head, None, ()).numeric:
+            if any(map(any, head)) and find_layout(head, AUTOMATIC).numeric:
                 return sheet
         if largest is None or sheet.height * sheet.width > largest.height * largest.width:
             largest = sheet
@@ -155,7 +190,7 @@ def _head(sheet: calamine.CalamineSheet) -> list[list[str]]:
     return [["" if cell == "" else spell(_plain(cell)) for cell in row] for row in rows]
 
 
-def _cells(sheet: calamine.CalamineSheet, progress: Progress) -> pd.DataFrame:
+def _cells(sheet: calamine.CalamineSheet, progress: Progress) -> NDArray[np.object_]:
     assert sheet.start is not None
     top = sheet.start[0]
     cells = np.empty((sheet.height, sheet.width), dtype=object)
@@ -169,7 +204,7 @@ def _cells(sheet: calamine.CalamineSheet, progress: Progress) -> pd.DataFrame:
                 for row in islice(rows, step)
             ]
         progress(min(1, (first + step) / sheet.height))
-    return pd.DataFrame(cells, pd.RangeIndex(top + 1, top + 1 + sheet.height), dtype=object)
+    return cells
 
 
 def _plain(cell: object) -> str | float | None:

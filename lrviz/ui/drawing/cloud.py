@@ -1,6 +1,7 @@
 """The data's points, as the views of the plane draw them."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -11,6 +12,7 @@ from lrviz.lab.frame import Frame
 from lrviz.lab.places import Axes
 from lrviz.lab.plane import Span
 from lrviz.lab.split import Split
+from lrviz.ui import theme
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 
@@ -32,9 +34,14 @@ class Cloud:
     labels: Ints
     held: Mask
     size: float
+    weights: Floats | None = None  # as shares of the heaviest; a marker's area goes with its own
 
     def draw(self, canvas: Canvas, only: int | None = None) -> None:
         """With `only`, the other classes are "the rest"."""
+        if self.weights is not None:
+            for rows, size in graded(self.weights, self.size):
+                replace(self.part(rows, size), weights=None).draw(canvas, only)
+            return
         counts = np.bincount(self.labels)
         order = sorted(
             np.flatnonzero(counts).tolist(), key=lambda label: (label == only, -counts[label])
@@ -57,11 +64,28 @@ class Cloud:
         canvas.markers(self.xs[rows], self.ys[rows], marker)
 
     def part(self, rows: Ints, size: float) -> "Cloud":
-        return Cloud(self.xs[rows], self.ys[rows], self.labels[rows], self.held[rows], size)
+        weights = None if self.weights is None else self.weights[rows]
+        return Cloud(
+            self.xs[rows], self.ys[rows], self.labels[rows], self.held[rows], size, weights
+        )
 
     @cached_property
     def _any_held(self) -> bool:
         return bool(self.held.any())
+
+
+def graded(weights: Floats, size: float) -> Iterator[tuple[Ints, float]]:
+    """Rows and their markers' width, the largest first, so that none hides a smaller."""
+    widths = np.maximum(np.rint(2.4 * size * np.sqrt(weights)), min(size, 4))
+    for width in np.unique(widths)[::-1].tolist():
+        yield np.flatnonzero(widths == width), width
+
+
+def draw_shares(canvas: Canvas, xs: Floats, shares: Floats, cases: Floats, size: float) -> None:
+    """Groups' observed shares, as discs whose areas go with their cases."""
+    fill, edge = "#90" + theme.current.muted[1:], theme.current.card
+    for rows, width in graded(cases / cases.max(), size):
+        canvas.markers(xs[rows], shares[rows], markers.Marker(markers.CIRCLE, width, fill, edge))
 
 
 def axes_of(experiment: Experiment) -> Axes:
@@ -76,7 +100,12 @@ def plane_cloud(frame: Frame) -> Cloud:
 @lru_cache(maxsize=1)
 def _plane_cloud(split: Split, axes: Axes) -> Cloud:
     xs, ys = axes.places(split.data, split.drawn_rows)
-    return Cloud(xs, ys, split.drawn.labels, split.drawn_held, markers.size_for(len(xs)))
+    data, groups = split.drawn, split.groups
+    if groups and axes.y is None:  # each row lies at its group's share
+        xs = data.columns[axes.x]
+        ys = groups.shares[data.positive if axes.binary else data.labels, groups.of_row]
+    weights = None if data.weights is None or not data.rows else data.weights / data.weights.max()
+    return Cloud(xs, ys, data.labels, split.drawn_held, markers.size_for(len(xs)), weights)
 
 
 def home_of(frame: Frame) -> tuple[Span, Span]:

@@ -9,7 +9,7 @@ from lrviz.lab.frame import Frame, Snapshot
 from lrviz.lab.outlook import Outlook
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
-from lrviz.ui.drawing.cloud import Cloud, plane_cloud
+from lrviz.ui.drawing.cloud import Cloud, draw_shares, plane_cloud
 from lrviz.ui.drawing.swarm import Swarm
 
 _GRADES = 7
@@ -23,7 +23,7 @@ def draw_points(
     swarm: Swarm | None,
 ) -> None:
     """The points, with the batch lit, the misclassified ringed and the chosen ones circled."""
-    cloud = plane_cloud(frame)
+    cloud, groups = plane_cloud(frame), frame.split.groups
     batch: Ints | list[int] = frame.drawn_batch if snapshot else []
     glow = markers.glow_marker(cloud.size)
     if cloud.size >= 5:
@@ -34,9 +34,12 @@ def draw_points(
         canvas.layer("points", swarm, swarm.draw)
     elif frame.split.sampled:  # until the density is ready
         cloud.part(frame.split.few_drawn, cloud.size).draw(canvas)
+    elif groups and frame.experiment.plane.y is None and frame.experiment.binary:
+        rows = groups.first_rows
+        draw_shares(canvas, cloud.xs[rows], cloud.ys[rows], groups.cases, cloud.size)
     else:
         canvas.layer("points", cloud, cloud.draw)
-        if snapshot:
+        if snapshot and cloud.weights is None:
             cloud.mark(canvas, snapshot.misclassified, markers.miss_marker(cloud.size))
     if cloud.size < 5:  # underneath, it would be buried
         cloud.mark(canvas, batch, glow)
@@ -50,6 +53,11 @@ def draw_points(
 
 def _draw_sized(canvas: Canvas, cloud: Cloud, weights: Floats) -> None:
     """A marker's area goes with its weight, in a few steps; the lightest are drawn once."""
+    if cloud.weights is not None:
+        weights, cloud = (
+            weights * cloud.weights / cloud.weights.mean(),
+            replace(cloud, weights=None),
+        )
     small = replace(cloud, size=max(0.45 * cloud.size, 2.0))
     canvas.layer("small points", cloud, small.draw)
     grades = np.minimum(

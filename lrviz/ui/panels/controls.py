@@ -26,7 +26,7 @@ _OWN_NAMES = {
     "disagreement": Phrase("Show where they disagree"),
 }
 DATA = ("points", "noise", "classes", "held_out", "seed", "positive", "tools")
-MODEL = ("model", "degree", "penalty", "l2", "l1", "min_confidence", "disagreement")
+MODEL = ("model", "degree", "penalty", "l2", "l1", "balance", "min_confidence", "disagreement")
 TRAINING = ("optimiser", "rate", "decay", "batch_size", "steps", "standardise")
 CONTROLS = {
     name: _OWN_NAMES.get(name) or SETTINGS[name].label
@@ -41,6 +41,8 @@ _APPLIES: dict[str, When] = {
     "positive": lambda now: now.binary,
     "l2": lambda now: now.fitting.l2,
     "l1": lambda now: now.fitting.l1,
+    # The shapes' classes are even, so the first screen is spared it.
+    "balance": lambda now: now.fitting.balance or now.source is not None or now.edited,
     "min_confidence": lambda now: not now.binary,
     "disagreement": lambda now: now.side_by_side,
     "threshold": lambda now: now.binary or now.has_ovr,

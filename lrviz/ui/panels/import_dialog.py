@@ -19,7 +19,8 @@ from lrviz.core.synthetic import MOST_DRAWN_CLASSES
 from lrviz.core.wording import joined
 from lrviz.files.columns import Kind, default_features
 from lrviz.files.proposal import Proposal, propose
-from lrviz.files.request import Request, cures
+from lrviz.files.request import Request, cures, spare_column
+from lrviz.files.selection import WAYS_TO_WEIGH
 from lrviz.files.tables import Table
 from lrviz.lab.trainer import Trainer
 from lrviz.ui import theme
@@ -28,6 +29,7 @@ from lrviz.ui.language import said, tr
 from lrviz.ui.panels.checklist import Checklist
 from lrviz.ui.panels.preview import Preview
 from lrviz.ui.panels.reading_options import ReadingOptions
+from lrviz.ui.panels.weighing import Weighing
 from lrviz.ui.task import Task
 from lrviz.ui.widgets import Choice, boxed, button, column, label, row
 
@@ -42,7 +44,7 @@ class ImportDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Open {name}", name=request.name))
-        self.resize((QSize(980, 600) * theme.zoom).boundedTo(self.screen().availableSize()))
+        self.resize((QSize(1100, 620) * theme.zoom).boundedTo(self.screen().availableSize()))
         self._request, self._table = request, table
         self.proposal: Proposal | None = None
         self.task = Task(trainer, self)
@@ -67,12 +69,14 @@ class ImportDialog(QDialog):
             tr("The class whose probability the model gives"),
             lambda name: self._choose(positive=name),
         )
-        self.classes = Checklist([tr("Classes"), tr("rows")], self._tick_classes)
+        self.classes = Checklist([tr("Classes"), tr("cases")], self._tick_classes)
         self.features = Checklist(
             [tr("Features"), tr("kind"), tr("as categories")], self._tick_features
         )
-        form = QFormLayout()
+        self.weighing = Weighing(self._choose)
+        self._form = form = QFormLayout()
         form.addRow(label(tr("Target"), "muted"), self.target)
+        form.addRow(label(tr("A row is"), "muted"), self.weighing)
         form.addRow(label(tr("Positive"), "muted"), self.positive)
         every = button(
             tr("All"), tr("Use every column of numbers or categories"), self._use_all, small=True
@@ -112,7 +116,8 @@ class ImportDialog(QDialog):
         self._update()
 
     def _choose_target(self, name: str) -> None:
-        self._choose(target=name, positive=None, classes=None)
+        ways = {way: None for way in WAYS_TO_WEIGH if getattr(self._request.selection, way) == name}
+        self._choose(target=name, positive=None, classes=None, **ways)
 
     def _use_all(self) -> None:
         if self._table and self._request.selection.target:
@@ -130,6 +135,12 @@ class ImportDialog(QDialog):
     def _reread(self, option: str, value: Any) -> None:
         request = self._request.choosing(classes=None, positive=None)
         self._read_again(replace(request, options=replace(request.options, **{option: value})))
+
+    def _answer(self, request: Request) -> None:
+        if request.options == self._request.options:
+            self._choose(**vars(request.selection))
+        else:
+            self._read_again(request)
 
     def _read_again(self, request: Request) -> None:
         self._request, self._table = request, None
@@ -163,9 +174,12 @@ class ImportDialog(QDialog):
         targets = (
             each.name
             for each in proposal.columns
-            if each.can_be_target or each.name == selection.target
+            if each.can_be_target or each.kind is Kind.NUMBER or each.name == selection.target
         )
         self.target.offer(((name, name) for name in targets), selection.target)
+        self.weighing.show_proposal(proposal)
+        self._form.setRowVisible(self.positive, not selection.counts_successes)
+        self.classes.setVisible(not selection.counts_successes)
         self._show_classes(proposal)
         self._show_features(proposal)
         self._show_outcome(proposal)
@@ -204,7 +218,7 @@ class ImportDialog(QDialog):
                     ("", each.name in selection.categorical if each.kind is Kind.NUMBER else None),
                 )
                 for each in proposal.columns
-                if each.name != selection.target
+                if each.name not in (selection.target, selection.weight_column(proposal.table))
             ),
         )
 
@@ -213,7 +227,7 @@ class ImportDialog(QDialog):
         total = tr("1 row") if rows == 1 else tr("{rows:,} rows", rows=rows)
         if isinstance(data, InputError):
             remedies = (
-                Remedy(text, partial(self._read_again, cured))
+                Remedy(text, partial(self._answer, cured))
                 for text, cured in cures(data, self._request)
             )
             self.summary.setText(total)
@@ -221,16 +235,21 @@ class ImportDialog(QDialog):
             return
         count = len(data.features)
         features = tr("1 feature") if count == 1 else tr("{count:,} features", count=count)
+        if data.frequencies is not None:
+            features = tr("{text}; {count:,} cases", text=features, count=data.cases)
         self.summary.setText(
             tr(
                 "{used:,} of {total} used, {dropped:,} dropped; {features}",
-                used=data.rows,
+                used=data.table_rows,
                 total=total,
                 dropped=data.dropped,
                 features=features,
             )
         )
-        notices = [Notice(joined(" ", data.notes), "note")] if data.notes else []
+        remarks = joined(" ", filter(None, [proposal.assumed, *data.notes]))
+        sparing = spare_column(proposal.table, data, self._request)
+        offers = tuple(Remedy(text, partial(self._answer, cured)) for text, cured in sparing)
+        notices = [Notice(remarks, "note", offers)] if remarks else []
         too_many = len(data.classes) > MOST_DRAWN_CLASSES and proposal.selection.positive is None
         if too_many:
             largest = sorted(data.classes, key=lambda name: -proposal.classes[name])[

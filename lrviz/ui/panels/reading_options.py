@@ -1,14 +1,16 @@
 """The import dialog's overrides for how a table is read."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from lrviz.core.wording import Phrase
 from lrviz.files.tables import ReadOptions, Table
+from lrviz.ui import theme
 from lrviz.ui.language import said, tr
-from lrviz.ui.widgets import Choice, column, label, row
+from lrviz.ui.widgets import Choice, column, explain, label, row
 
 _OPTIONS: dict[str, tuple[str, dict[object, str]]] = {
     "sheet": (Phrase("Sheet"), {}),
@@ -34,6 +36,7 @@ _OPTIONS: dict[str, tuple[str, dict[object, str]]] = {
     ),
     "decimal": (Phrase("Decimal mark"), {".": Phrase("point"), ",": Phrase("comma")}),
     "header": (Phrase("First row"), {True: Phrase("names"), False: Phrase("data")}),
+    "exact_labels": (Phrase("Labels"), {True: Phrase("as typed"), False: Phrase("merged")}),
 }
 
 
@@ -49,9 +52,18 @@ class ReadingOptions(QWidget):
             for name, (text, _) in _OPTIONS.items()
         }
         self._captions = {name: label(said(text), "muted") for name, (text, _) in _OPTIONS.items()}
-        self.setLayout(
-            row(*(column(self._captions[name], self.choices[name], spacing=2) for name in _OPTIONS))
-        )
+        self.skipped = QLineEdit(placeholderText="2, 3")
+        self.skipped.setMaximumWidth(theme.px(70))
+        explain(self.skipped, tr("Skip rows"), tr("Rows that hold no data, by their numbers"))
+        self.skipped.editingFinished.connect(partial(self._skip, choose))
+        parts = [column(self._captions[name], self.choices[name], spacing=2) for name in _OPTIONS]
+        skipping = column(label(tr("Skip rows"), "muted"), self.skipped, spacing=2)
+        self.setLayout(row(*parts, skipping))
+
+    def _skip(self, choose: Callable[[str, object], object]) -> None:
+        if self.skipped.isModified():
+            self.skipped.setModified(False)
+            choose("skip_rows", tuple(re.findall(r"[1-9]\d*", self.skipped.text())))
 
     def show_options(self, given: ReadOptions, table: Table | None, is_file: bool) -> None:
         workbook = bool(table and table.sheets)
@@ -62,6 +74,9 @@ class ReadingOptions(QWidget):
             if is_file
             else {"sheet", "encoding"}
         )
+        if table and not (workbook or table.options.delimiter):  # its format declares all this
+            hidden = {"sheet", "delimiter", "header", "decimal"}
+        self.skipped.setText(", ".join(map(str, given.skip_rows)))
         for name, choice in self.choices.items():
             known = (
                 {each: each for each in table.sheets}

@@ -134,7 +134,13 @@ def table_name(now: Experiment, longest: int = 200) -> str:
 
 
 def _summary(data: Dataset) -> str:
-    rows, target = data.rows, shortened(data.target)
+    rows, target = data.table_rows, shortened(data.target)
+    if data.frequencies is not None:
+        target = tr("{text}; {count:,} cases", text=target, count=data.cases)
+    elif data.weighting:
+        target = tr(
+            "{target}; weighted by {name}", target=target, name=shortened(data.weighting.column)
+        )
     if data.dropped:
         return tr(
             "{rows:,} rows, {dropped:,} dropped; target {target}",

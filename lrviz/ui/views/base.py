@@ -1,5 +1,7 @@
 """What every view is: a card that is shown frames."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -90,9 +92,18 @@ class View(Card):
     def rows_judged(self) -> str:
         """Which rows the measures are from."""
         split = self.frame.split
-        if split.held_out and self.store.outlook.on_held_out:
-            return tr("{rows:,} held-out rows", rows=split.held_out.rows)
-        return tr("{rows:,} training rows", rows=split.training_count)
+        held_out = split.held_out if self.store.outlook.on_held_out else None
+        count = held_out.cases if held_out else split.training_count
+        if split.data.frequencies is not None:
+            if held_out:
+                return tr("{count:,} held-out cases", count=count)
+            return tr("{count:,} training cases", count=count)
+        rows = (
+            tr("{rows:,} held-out rows", rows=count)
+            if held_out
+            else tr("{rows:,} training rows", rows=count)
+        )
+        return rows if split.data.weights is None else tr("{rows}, weighted", rows=rows)
 
     def invite(self, text: str) -> None:
         """A hint about a gesture, which a picture has no use for."""
@@ -204,7 +215,8 @@ class CellPainter:
         while scale > least and self._metrics.horizontalAdvance(text) > box.width():
             scale -= 0.1
             self._use_font(scale, bold)
-        shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(box.width()))
+        room = math.ceil(box.width()) + 1
+        shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
         painter.drawText(box, side.value | _ONE_LINE, shown)
 
     def table(self, rows: Table, exposed: QRect, first: float, wide: float, line: int) -> None:

@@ -20,7 +20,7 @@ from lrviz.ui.numbers import figure, term_labels
 from lrviz.ui.views.base import CellPainter, SheetView, Table
 from lrviz.ui.widgets import Choice, boxed, explain, label, refill, row, scrolled, shortened
 
-_NAMES, _WIDE = 110, 86
+_NAMES, _NARROWEST, _WIDE = 96, 66, 100
 
 
 class CalculatorView(SheetView):
@@ -33,7 +33,7 @@ class CalculatorView(SheetView):
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         self._inputs = scrolled(boxed(QFormLayout()))
-        self._inputs.setFixedWidth(theme.px(230))
+        self._inputs.setFixedWidth(theme.px(190))
         self.body.removeWidget(self.scroller)
         self.body.addLayout(row(self._inputs, self.scroller, spacing=16), 1)
         self.verdict = label(role="title", wrap=True)
@@ -71,7 +71,7 @@ class CalculatorView(SheetView):
         self._table = [] if unread else self._work_out()
         across = max((len(cells) for _, cells in self._table), default=1)
         self.sheet.setMinimumSize(
-            theme.px(_NAMES) + theme.px(_WIDE) * (across - 1), self.line * len(self._table)
+            theme.px(_NAMES + _NARROWEST * (across - 1)), self.line * len(self._table)
         )
         self.sheet.update()
 
@@ -154,4 +154,6 @@ class CalculatorView(SheetView):
         self.store.look(case=self._typed)
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
-        pen.table(self._table, exposed, theme.px(_NAMES), theme.px(_WIDE), self.line)
+        across = max((len(cells) - 1 for _, cells in self._table), default=1)
+        wide = min((self.sheet.width() - theme.px(_NAMES)) / across, theme.px(_WIDE))
+        pen.table(self._table, exposed, theme.px(_NAMES), wide, self.line)

@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QRect, QRectF, Qt
 
+from lrviz.core.digits import ratio_digits
 from lrviz.core.models import MODELS
 from lrviz.core.settings import Decision
 from lrviz.core.terms import INTERCEPT
@@ -123,7 +124,8 @@ class CoefficientsView(SheetView):
         longer = sorted(names, key=len)[-10:]
         longest = _SCALE * max(map(self.fontMetrics().horizontalAdvance, longer)) + theme.px(12)
         columns = self._columns((self.sheet.width() - longest) / self._digit)
-        digits = sum(columns.values())
+        if not (digits := sum(columns.values())):
+            return
         first = min(longest, self.sheet.width() - digits * self._digit)
         digit = min((self.sheet.width() - first) / digits, 1.7 * self._digit)
         edges = list(accumulate((digit * each for each in columns.values()), initial=first))
@@ -166,7 +168,7 @@ class CoefficientsView(SheetView):
             row = self.described.coefficients[index] if self.described else None
             for field, box in boxes.items():
                 text = _written(now if field == "now" else getattr(row, field), field)
-                pen.cell(box.translated(0, top), text, side=_RIGHT, scale=_SCALE)
+                pen.cell(box.adjusted(theme.px(5), top, 0, top), text, side=_RIGHT, scale=_SCALE)
             if self.axis and row:
                 limits = _limits(row)
                 bar = limits and (limits[0], now, limits[1])
@@ -189,5 +191,5 @@ def _written(value: float | None, field: str) -> str:
     return (
         report.number(value, field).replace("-", "−")
         if value is None or field in ("z", "p_value")
-        else figure(value)
+        else figure(value, ratio_digits(value, 4) if "odds_ratio" in field else 4)
     )

@@ -30,7 +30,9 @@ class CurveView(PlaneView):
         self.plot.left.describe(
             f"P({snapshot.event})" if snapshot and binary else tr("probability")
         )
-        self.hint.set_text(said(snapshot.estimate.model.label) if snapshot and not binary else "")
+        parts = [said(snapshot.estimate.model.label)] if snapshot and not binary else []
+        parts += [tr("observed shares, larger for more cases")] * bool(self.frame.split.groups)
+        self.hint.set_text(tr("; ").join(parts))
         super().refresh()
 
     def draw_model(self, canvas: Canvas) -> None:

@@ -101,7 +101,7 @@ class DecisionsView(SheetView):
             for across, predicted in enumerate(order):
                 cell = QRectF(side + across * wide, line + at * high, wide, high)
                 fill = tint if predicted == label else colours.window
-                pen.cell(cell, f"{confusion.counts[label, predicted]:,}", fill=fill, scale=1.5)
+                pen.cell(cell, f"{confusion.counts[label, predicted]:,.0f}", fill=fill, scale=1.5)
 
         positive = estimate.positive
         measures = {
@@ -154,7 +154,7 @@ class DecisionsView(SheetView):
         if undecided:
             summary = tr(
                 "{rows:,} undecided (?); of the rest, {accuracy}",
-                rows=confusion.undecided.sum(),
+                rows=round(confusion.undecided.sum()),
                 accuracy=summary,
             )
             pen.cell(cell(count, -1), "?", colours.muted)
@@ -173,15 +173,13 @@ class DecisionsView(SheetView):
             precision = share(confusion.precision(label))
             narrow = precision.removeprefix("0").removesuffix(".00")
             pen.cell(cell(label, count), precision if wide > theme.px(30) else narrow, scale=scale)
-            for predicted, rows in enumerate(
-                counts + [int(confusion.undecided[label])] * undecided
-            ):
+            for predicted, rows in enumerate(counts + [confusion.undecided[label]] * undecided):
                 colour = theme.class_colour(predicted) if predicted < count else colours.muted
                 depth = round(0.08 + 0.34 * rows / totals[label], 2) if rows else 0
                 fill = theme.mix(colours.card, colour, depth) if rows else None
                 pen.cell(
                     cell(predicted, label),
-                    f"{rows:,}",
+                    f"{rows:,.0f}",
                     None if rows else colours.faint,
                     fill,
                     scale=scale,

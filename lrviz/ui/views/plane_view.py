@@ -196,8 +196,8 @@ class PlaneView(PlotView):
             return []
         data, muted, rows = self.frame.split.drawn, theme.current.muted, []
         if outlook.row is not None and outlook.row < data.rows:
-            case, label = data.columns[:, [outlook.row]], int(data.labels[outlook.row])
-            rows.append((theme.class_ink(label), [tr("this point is"), "", data.classes[label]]))
+            case = data.columns[:, [outlook.row]]
+            rows += self._about(outlook.row)
         else:
             case = snap(data.features, experiment.plane.columns(*np.array(outlook.place)[:, None]))
         scores = estimate.scores(case)
@@ -220,6 +220,26 @@ class PlaneView(PlotView):
         )
         return [*rows, (verdict[0], [tr("predicts"), "", verdict[1]])]
 
+    def _about(self, row: int) -> list[tuple[str, list[str]]]:
+        """A drawn row's class, or the counts of all that share its features."""
+        data, groups = self.frame.split.drawn, self.frame.split.groups
+        if groups:
+            counts = groups.shares[:, groups.of_row[row]] * groups.cases[groups.of_row[row]]
+            return [
+                (
+                    theme.class_ink(at),
+                    [tr("cases of {name}", name=data.classes[at]), "", f"{each:,.0f}"],
+                )
+                for at, each in enumerate(counts.tolist())
+            ]
+        label = int(data.labels[row])
+        lines = [(theme.class_ink(label), [tr("this point is"), "", data.classes[label]])]
+        if data.weights is not None:
+            lines.append(
+                (theme.current.muted, [tr("weight"), "", figure(float(data.weights[row]))])
+            )
+        return lines
+
     def _draw_pointer(self, canvas: Canvas, place: Place) -> None:
         if self.pointer is None:  # the real one is over the linked view
             cross = markers.Marker(markers.CROSS, 13, theme.current.ink, theme.current.card)
@@ -232,6 +252,9 @@ class PlaneView(PlotView):
         entries = [(markers.miss_marker(8 if size >= 5 else 4.9), tr("misclassified"))]
         if split.sampled:
             entries = []
+        elif split.data.weights is not None:
+            heavier = tr("larger: more cases") if split.groups else tr("larger: more weight")
+            entries = [(markers.point_marker(None, 13), heavier)]
         if (sizing := self.store.outlook.sizing) != "same":
             larger = tr("larger: more loss") if sizing == "loss" else tr("larger: more pull")
             entries = [(markers.point_marker(None, 13), larger)]

@@ -6,6 +6,7 @@ from PySide6.QtGui import QFontMetrics
 
 from lrviz.core.arrays import Floats, Ints
 from lrviz.core.digits import cut_off
+from lrviz.core.subsample import spread
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.lab.frame import Snapshot
@@ -14,12 +15,13 @@ from lrviz.ui import theme
 from lrviz.ui.desk import Desk
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
-from lrviz.ui.drawing.cloud import Cloud
+from lrviz.ui.drawing.cloud import Cloud, draw_shares
 from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.forms import Form
 from lrviz.ui.language import tr
 from lrviz.ui.views.base import PlotView
 
+_MOST_DISCS = 500
 _REACH = 12  # pixels from the line within which it can be taken hold of
 
 
@@ -67,7 +69,12 @@ class SigmoidView(PlotView):
         )
 
         self._cloud(self.frame.drawn_batch).mark(canvas, slice(None), markers.glow_marker(4))
-        self._cloud(self.frame.split.few_drawn).draw(canvas, only=snapshot.focus)
+        if groups := self.frame.split.groups:
+            kept = spread(len(groups.cases), _MOST_DISCS)
+            discs = self._cloud(groups.first_rows[kept])
+            draw_shares(canvas, discs.xs, discs.ys, groups.cases[kept], discs.size)
+        else:
+            self._cloud(self.frame.split.few_drawn).draw(canvas, only=snapshot.focus)
         row = self.store.outlook.row
         if row is not None and row < self.frame.split.drawn.rows:
             point = self._cloud(np.array([row]))
@@ -101,14 +108,19 @@ class SigmoidView(PlotView):
         canvas.text(text if fits else cut_off(threshold), at, colours.threshold, anchor)
 
     def _cloud(self, rows: Ints) -> Cloud:
-        """Rows by score, at 1 or 0 by their class; those beyond the axis wait at its ends."""
+        """Rows by score, at their class or their group's share; far ones wait at the ends."""
         snapshot, split = self.snapshot, self.frame.split
         reach = 0.985 * np.array(self.plot.mapping.xs)
         xs: Floats = snapshot.scores[0, rows].clip(*reach)
         ys = (snapshot.labels[rows] == snapshot.estimate.positive) + 0.05 * jitter(
             split.drawn_rows[rows]
         )[1]
-        return Cloud(xs, ys, split.drawn.labels[rows], split.drawn_held[rows], 7.0)
+        if groups := split.groups:
+            yes = snapshot.estimate.positive if snapshot.focus is None else snapshot.focus
+            ys = groups.shares[yes, groups.of_row[rows]]
+        weights = split.drawn.weights
+        weights = None if weights is None else weights[rows] / weights.max()
+        return Cloud(xs, ys, split.drawn.labels[rows], split.drawn_held[rows], 7.0, weights)
 
     def grip(self, pixel: QPointF) -> Drag | None:
         if abs(self.plot.mapping.y(self.snapshot.decision.threshold) - pixel.y()) > theme.px(

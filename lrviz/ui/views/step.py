@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.core.optimisers import OPTIMISERS
 from lrviz.core.wording import Phrase
+from lrviz.lab.run import Stop
 from lrviz.ui import theme
 from lrviz.ui.desk import Desk
 from lrviz.ui.drawing.canvas import Canvas, Layers
@@ -30,7 +31,7 @@ _NAMES = 110
 
 class StepView(SheetView):
     name = Phrase("This step")
-    roomy = True
+    roomy = shows_coefficients = True
     tip = Phrase(
         "The formulas of the model and the optimiser, and the numbers of the step at the cursor"
     )
@@ -77,12 +78,18 @@ class StepView(SheetView):
             if OPTIMISERS[run.plan.training.optimiser].uses_rate
             else ""
         )
-        rows = len(run.batches.after(step)) if run.batches.stochastic else run.batches.rows
+        batches = run.batches
+        rows = len(batches.after(step, run.problem.data)) if batches.stochastic else batches.cases
+        seen = (
+            tr("g from {rows:,} of n = {all:,}", rows=rows, all=batches.cases)
+            if batches.stochastic
+            else f"n = {rows:,}"
+        )
         hint = tr(
             "step {step:,} → {next:,}: {values}",
             step=step,
             next=step + 1,
-            values=f"J = {figure(run.history.values[step])}{rate}, n = {rows:,}",
+            values=f"J = {figure(run.history.values[step])}{rate}, {seen}",
         )
         ended = run.stop and step == run.last
         self.hint.set_text(tr("ended; {step}", step=hint) if ended else hint)
@@ -100,7 +107,11 @@ class StepView(SheetView):
         self.conversion.setVisible(scaled)
         if scaled:
             columns = {tr("data's units"): values.ravel(), tr("standardised θ"): columns["θ"]}
-            self.conversion.set_text(conversion(estimate, [*range(1, values.shape[1])[:2], 0]))
+            self.conversion.set_text(conversion(estimate, [*range(values.shape[1])[1::-1]]))
+        if self.frame.solved and run.stop is not Stop.CONVERGED:
+            self.conversion.show()
+            self.conversion.set_text(tr("This is where the run ended, and not the exact fit."))
+            columns = {tr("at the run's end"): values.ravel(), **dict(list(columns.items())[-1:])}
         columns |= step.workings
         columns |= {
             said(name) if name.startswith("−") else f"+ {said(name)}": each
