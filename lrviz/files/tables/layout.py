@@ -228,9 +228,10 @@ class _Head:
         if self._is_units(row):
             return True
         has_labels = any(max(seen.values(), default=0) > 2 for seen in self.labels.values())
-        if _filled(names) < self.extent or self._votes(row)[1] or not (self.valued or has_labels):
+        as_names, as_data = self._votes(row)
+        if _filled(names) < self.extent or as_names <= as_data or not (self.valued or has_labels):
             return False
-        asks = any(cell.endswith(("?", "？")) or cell.startswith('{"') for cell in row)
+        asks = any(cell[1:].endswith(("?", "？")) or cell.startswith('{"') for cell in row)
         words = sum(len(cell.split()) for cell in row)
         return asks or words >= max(3 * _filled(row), 2 * sum(len(each.split()) for each in names))
 

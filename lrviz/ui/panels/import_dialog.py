@@ -44,7 +44,7 @@ class ImportDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Open {name}", name=request.name))
-        self.resize((QSize(1100, 620) * theme.zoom).boundedTo(self.screen().availableSize()))
+        self.resize((QSize(1000, 620) * theme.zoom).boundedTo(self.screen().availableSize()))
         self._request, self._table = request, table
         self.proposal: Proposal | None = None
         self.task = Task(trainer, self)
@@ -98,14 +98,15 @@ class ImportDialog(QDialog):
         self.summary = label()
         self.ok = button(tr("Open"), tr("Use these rows and columns"), self._take, primary=True)
         self.ok.setDefault(True)
-        body = row(column(self.reading, preview), side, spacing=12)
+        body = row(preview, side, spacing=12)
         layout = column(
+            self.reading,
             body,
             self.banners,
             row(self.summary, None, button(tr("Cancel"), "", self.reject), self.ok),
             spacing=8,
         )
-        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
         self.finished.connect(self.task.cancel)
