@@ -15,10 +15,11 @@ from lrviz.core.errors import InputError
 from lrviz.core.estimate import UNDECIDED, Estimate
 from lrviz.core.inference import Goodness
 from lrviz.core.result import Result
-from lrviz.core.settings import Decision, ModelSettings
+from lrviz.core.settings import Decision, ModelSettings, TrainingSettings
 from lrviz.files import exporters, in_memory, report
 from lrviz.files.cases import case_columns
 from lrviz.files.model_file import ModelFile, describe, read_model
+from lrviz.files.selection import WAYS_TO_WEIGH
 from lrviz.files.tables import Table
 from lrviz.lab.fitting import choose_model, fit_dataset
 
@@ -127,23 +128,11 @@ def fit(
     weights: Any = None,
     trials: Any = None,
     failures: Any = None,
-    balance: bool = False,
-    degree: int = 1,
-    l2: float = 0.0,
-    l1: float = 0.0,
-    firth: bool = False,
-    standardise: bool = True,
-    threshold: float = 0.5,
-    min_confidence: float = 0.0,
+    sampling_weights: Any = None,
     positive: object = None,
     categorical: Sequence[object] = (),
     exact_labels: bool | None = None,
-    optimiser: str | None = None,
-    rate: float | None = None,
-    batch_size: int | None = None,
-    steps: int | None = None,
-    decay: float | None = None,
-    seed: int | None = None,
+    **settings: Any,
 ) -> Fit:
     """Fit `y` on the columns of `X`, with an intercept and, unless asked for, no penalty.
 
@@ -153,28 +142,26 @@ def fit(
     `optimiser` is named to see where that would end. Bad input raises `InputError`; look in
     `diagnoses` for the rest.
 
-    Whole `weights` count cases, and others are sampling weights. With `trials` or `failures`, `y`
-    holds each row's successes, or with `trials` their share.
+    Whole `weights` count cases, and others are sampling weights, as `sampling_weights` always are.
+    With `trials` or `failures`, `y` holds each row's successes, or with `trials` their share.
+
+    `settings` are named as the command's flags are: `degree`, `l2`, `l1`, `firth`, `standardise`,
+    `balance`, `threshold` and `min_confidence`; and for a run, `optimiser`, `rate` and the like.
     """
-    given, classes = in_memory.dataset_of(
-        X, y, positive, categorical, exact_labels, weights=weights, trials=trials, failures=failures
-    )
+    amounts = dict(zip(WAYS_TO_WEIGH, (weights, trials, failures, sampling_weights), strict=True))
+    given, classes = in_memory.dataset_of(X, y, positive, categorical, exact_labels, **amounts)
     data, model = choose_model(given, model, positive is not None)
     if data is not given:
         classes = np.array([data.classes[0], classes[given.positive]], dtype=object)
-    decision = Decision(threshold, min_confidence)
-    fitting = ModelSettings(model, degree, l2, l1, firth, standardise, balance)
-    result = fit_dataset(
-        data,
-        fitting,
-        optimiser=optimiser,
-        rate=rate,
-        batch_size=batch_size,
-        steps=steps,
-        decay=decay,
-        seed=seed,
+    fitting, decision = (
+        {name: settings.pop(name) for name in kind.declared() if name in settings}
+        for kind in (ModelSettings, Decision)
     )
-    return Fit(result, decision, classes, X)
+    if unknown := settings.keys() - TrainingSettings.declared().keys() - {"seed"}:
+        raise TypeError(f"fit() got an unexpected keyword argument {min(unknown)!r}")
+    rule = Decision(**decision)
+    result = fit_dataset(data, ModelSettings(model, **fitting), **settings)
+    return Fit(result, rule, classes, X)
 
 
 def load_model(path: str | os.PathLike[str]) -> Fit:

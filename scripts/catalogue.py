@@ -13,6 +13,10 @@ ROOT = Path(__file__).parent.parent
 CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
 
 
+class Counted(str):
+    """A text that has a form for each of a language's plurals."""
+
+
 def sources() -> list[str]:
     """Every text that needs a translation, file by file."""
     found = []
@@ -20,10 +24,13 @@ def sources() -> list[str]:
         calls = [
             node
             for node in ast.walk(ast.parse(path.read_bytes()))
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "Phrase")
+            if isinstance(node, ast.Call)
+            and getattr(node.func, "id", "") in ("tr", "Phrase", "Plural")
         ]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            if isinstance(call.args[0], ast.Constant):
+            if call.func.id == "Plural":
+                found.append(Counted(call.args[2].value))
+            elif isinstance(call.args[0], ast.Constant):
                 found.append(call.args[0].value)
             elif path.name not in ("wording.py", "language.py", "samples.py"):
                 raise ValueError(f"{path}:{call.lineno}: only a literal can be translated")
@@ -32,13 +39,14 @@ def sources() -> list[str]:
         found += sample["title"], sample["credit"]
     for name in course.titles():
         course.find_lesson(name, lambda text: found.append(text) or text)
-    return list(dict.fromkeys(map(str, found)))
+    return list(dict.fromkeys(each if isinstance(each, Counted) else str(each) for each in found))
 
 
 def translations(catalogue: Path) -> dict[str, str]:
-    """Those that are finished."""
+    """Those that are finished. The forms of a plural are on a line each."""
     return {
-        message.findtext("source"): message.findtext("translation")
+        message.findtext("source"): "\n".join(each.text for each in message.iter("numerusform"))
+        or message.findtext("translation")
         for message in ElementTree.parse(catalogue).iter("message")
         if message.find("translation").get("type") is None
     }
@@ -53,8 +61,13 @@ def update(catalogue: Path, known: dict[str, str]) -> list[str]:
         message = ElementTree.SubElement(context, "message")
         ElementTree.SubElement(message, "source").text = source
         translation = ElementTree.SubElement(message, "translation")
-        translation.text = known.get(source)
-        if not translation.text:
+        if isinstance(source, Counted):
+            message.set("numerus", "yes")
+            for form in known.get(source, "").split("\n"):
+                ElementTree.SubElement(translation, "numerusform").text = form
+        else:
+            translation.text = known.get(source)
+        if not known.get(source):
             translation.set("type", "unfinished")
             missing.append(source)
     ElementTree.indent(root, " ")

@@ -91,6 +91,7 @@ def add_columns(parser: ArgumentParser) -> None:
         ("--weights", "counts of cases, or sampling weights if not whole; or none, for plain rows"),
         ("--trials", "numbers of trials, of which the target holds the successes or their share"),
         ("--failures", "numbers of failures, where the target holds the successes"),
+        ("--sampling-weights", "a survey's weights, even where they are whole numbers"),
     ):
         group.add_argument(flag, metavar="COL", type=_text, help=meaning)
 
@@ -105,6 +106,7 @@ def selection(flags: Namespace) -> Selection:
         flags.weights,
         flags.trials,
         flags.failures,
+        flags.sampling_weights,
     )
 
 

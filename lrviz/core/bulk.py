@@ -22,18 +22,19 @@ _MOST_ROUNDING = 1e-11
 
 def bulk_terms(standard: Terms, columns: Floats) -> tuple[Terms, bool]:
     """The same terms about each column's bulk, and whether any row is far from it."""
+    power = max(standard.listed.most_factors, 1)
     origin, unit, farthest = np.zeros(len(columns)), np.ones(len(columns)), 0.0
-    for index, feature in enumerate(standard.features):
+    for index, movable in enumerate(standard.listed.movable):
         # Each value counts once, so that a code is not taken for the bulk however common it is.
-        if not feature.levels and len(values := np.unique(columns[index])) > 1:
+        if movable and len(values := np.unique(columns[index])) > 1:
             origin[index] = values[(len(values) - 1) // 2]
             distances = np.abs(values[values != origin[index]] - origin[index])
             near, reach = np.quantile(distances, [0.25, 1.0], method="lower")
-            wanted = max(min(4 * near, reach), reach / _LARGEST ** (1 / standard.degree))
+            wanted = max(min(4 * near, reach), reach / _LARGEST ** (1 / power))
             unit[index] = 2.0 ** np.round(np.log2(wanted))  # dividing by it rounds nothing
             farthest = max(farthest, reach / unit[index] / _BULK)
     terms = replace(standard.unscaled(), origin=origin, unit=unit, plain=False)
-    return terms, farthest**standard.degree > _FAR
+    return terms, farthest**power > _FAR
 
 
 class BulkDesign(Design):

@@ -24,7 +24,7 @@ def find_collinear(standard: Terms, columns: Floats, pulse: Pulse) -> Mask:
     collinear = _determined(CappedDesign(design, np.ones(len(terms), dtype=bool)))
     if far and collinear.any():  # a term that goes may have dwarfed the others in the far rows
         collinear &= _determined(CappedDesign(design, ~collinear))
-    return terms.with_multiples(collinear)
+    return terms.listed.with_multiples(collinear)
 
 
 def _determined(design: Design) -> Mask:

@@ -9,7 +9,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Ints, Mask
 from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase, joined, listed
+from lrviz.core.wording import Phrase, Plural, joined, listed
 
 MOST_CLASSES = 100
 MOST_CASES = 10**15  # doubles hold whole numbers exactly up to here
@@ -240,9 +240,12 @@ def _draw(cases: Floats, count: int, random: np.random.Generator) -> Floats:
 
 
 def note_dropped_classes(rows: int, classes: str) -> str:
-    if rows == 1:
-        return Phrase("Dropped 1 row of the class {classes}.", classes=classes)
-    return Phrase("Dropped {rows:,} rows of the class {classes}.", rows=rows, classes=classes)
+    return Plural(
+        rows,
+        "Dropped 1 row of the class {classes}.",
+        "Dropped {n:,} rows of the class {classes}.",
+        classes=classes,
+    )
 
 
 def check_class_count(target: str, count: int, names: Sequence[str] = ()) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from lrviz.core.codes import suspicious_codes
 from lrviz.core.dataset import Dataset
 from lrviz.core.solve import Solution
-from lrviz.core.wording import Phrase, joined, listed, quoted
+from lrviz.core.wording import Phrase, Plural, joined, listed, quoted
 
 _FEW_ROWS = 5
 _MOST_NAMED = 4
@@ -76,21 +76,14 @@ def _separation(solution: Solution) -> Diagnosis:
         cause = Phrase("The classes can be separated perfectly")
     else:
         cause = Phrase("Some rows can be separated perfectly from another class")
-    named = listed(terms, _MOST_NAMED)
-    message = (
-        Phrase(
-            "{cause}, so no finite optimum exists: the coefficients of {terms} would grow without "
-            "limit.",
-            cause=cause,
-            terms=named,
-        )
-        if len(terms) > 1
-        else Phrase(
-            "{cause}, so no finite optimum exists: the coefficient of {term} would grow without "
-            "limit.",
-            cause=cause,
-            term=named,
-        )
+    message = Plural(
+        len(terms),
+        "{cause}, so no finite optimum exists: the coefficient of {terms} would grow without "
+        "limit.",
+        "{cause}, so no finite optimum exists: the coefficients of {terms} would grow without "
+        "limit.",
+        cause=cause,
+        terms=listed(terms, _MOST_NAMED),
     )
     return Diagnosis("separation", terms, message)
 
@@ -111,21 +104,21 @@ def _suspicious(data: Dataset, index: int, codes: list[float]) -> Diagnosis:
 
 
 def _collinear(terms: tuple[str, ...]) -> Diagnosis:
-    named = listed(terms, _MOST_NAMED)
-    message = (
-        Phrase("{terms} can be worked out from earlier terms, so they are left out.", terms=named)
-        if len(terms) > 1
-        else Phrase("{term} can be worked out from earlier terms, so it is left out.", term=named)
+    message = Plural(
+        len(terms),
+        "{terms} can be worked out from earlier terms, so it is left out.",
+        "{terms} can be worked out from earlier terms, so they are left out.",
+        terms=listed(terms, _MOST_NAMED),
     )
     return Diagnosis("collinear", terms, message)
 
 
 def _constant(terms: tuple[str, ...]) -> Diagnosis:
-    named = listed(terms, _MOST_NAMED)
-    message = (
-        Phrase("{terms} never varied, so they are left out.", terms=named)
-        if len(terms) > 1
-        else Phrase("{term} never varied, so it is left out.", term=named)
+    message = Plural(
+        len(terms),
+        "{terms} never varied, so it is left out.",
+        "{terms} never varied, so they are left out.",
+        terms=listed(terms, _MOST_NAMED),
     )
     return Diagnosis("constant", terms, message)
 
@@ -136,10 +129,10 @@ def _rare_classes(data: Dataset) -> Diagnosis | None:
     rare = tuple(name for name, count in zip(data.classes, counts, strict=True) if count < few)
     if not rare:
         return None
-    named = listed(rare, _MOST_NAMED)
-    message = (
-        Phrase("Classes {names} have too few rows to estimate reliably.", names=named)
-        if len(rare) > 1
-        else Phrase("Class {name} has too few rows to estimate reliably.", name=named)
+    message = Plural(
+        len(rare),
+        "Class {names} has too few rows to estimate reliably.",
+        "Classes {names} have too few rows to estimate reliably.",
+        names=listed(rare, _MOST_NAMED),
     )
     return Diagnosis("rare_class", rare, message)

@@ -16,7 +16,8 @@ from lrviz.core.moments import column_moments
 from lrviz.core.objective import Objective
 from lrviz.core.settings import ModelSettings
 from lrviz.core.subsample import subsample
-from lrviz.core.terms import Terms, count_terms
+from lrviz.core.term_list import count_polynomial_terms
+from lrviz.core.terms import Terms
 from lrviz.core.wording import Phrase
 
 MOST_COEFFICIENTS = 2000
@@ -51,7 +52,7 @@ class Problem:
         model = MODELS[settings.model]
         data = data.balanced() if settings.balance else data
         mean, deviations = column_moments(data)
-        terms = Terms.learn(data, settings.degree, mean, deviations)
+        terms = Terms.learn(settings.terms_of(data.features), data, mean, deviations)
         design = lay_out(terms, data.columns, _MOST_COPIED_CELLS, pulse)
 
         sample = None
@@ -142,7 +143,7 @@ def _sample_size(rows: int, coefficients: int) -> int | None:
 
 def count_coefficients(data: Dataset, settings: ModelSettings) -> int:
     outputs = MODELS[settings.model].outputs(len(data.classes))
-    return count_terms(data.features, settings.degree) * outputs
+    return count_polynomial_terms(data.features, settings.degree) * outputs
 
 
 def check_fit(data: Dataset, settings: ModelSettings) -> None:

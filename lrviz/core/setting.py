@@ -1,13 +1,13 @@
 """A setting is declared once, and drives its form control, its flag and its validation."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
 from numbers import Integral, Real
 from typing import Any, TypeVar
 
 from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase
+from lrviz.core.wording import Phrase, joined
 
 T = TypeVar("T")
 
@@ -21,6 +21,12 @@ class Setting:
     stops: tuple[float, ...] = ()  # what a slider offers
     choices: Mapping[str, str] | None = None  # name to label
     format: str = "g"
+    applies: Callable[[Any], object] = lambda group: True  # given the rest of its group
+    words: Callable[[Any], str | None] | None = None  # for the name of a run, from its group
+
+    def cast(self, value: Any) -> Any:
+        whole = type(self.default) is int and isinstance(value, float) and value.is_integer()
+        return int(value) if whole else value
 
     def check(self, name: str, value: Any) -> None:
         if self.choices is not None and value not in self.choices:
@@ -64,6 +70,27 @@ class Settings:
             value = getattr(self, name)
             if type(value) is not type(declared.default) or value != declared.default:
                 declared.check(name, value)
+
+    def changed(self) -> dict[str, Any]:
+        """Those that are not at their defaults, as plain values."""
+        values = ((name, each, getattr(self, name)) for name, each in self.declared().items())
+        return {
+            name: type(each.default)(value) for name, each, value in values if value != each.default
+        }
+
+    def in_words(self) -> dict[str, str | None]:
+        """Each as it names a run; None where it has no effect, or another speaks for it."""
+
+        def words(name: str, declared: Setting) -> str | None:
+            if not declared.applies(self):
+                return None
+            if declared.words:
+                return declared.words(self)
+            value = getattr(self, name)
+            text = (declared.choices or {}).get(value) or format(value, declared.format)
+            return joined(" ", [declared.label, text])
+
+        return {name: words(name, each) for name, each in self.declared().items()}
 
     @classmethod
     @cache

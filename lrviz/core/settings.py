@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from lrviz.core.arrays import Floats
+from lrviz.core.dataset import Feature
 from lrviz.core.errors import InputError
 from lrviz.core.models import MODELS
-from lrviz.core.optimisers import OPTIMISERS
+from lrviz.core.optimisers import OPTIMISERS, Optimiser, Sees
 from lrviz.core.setting import Settings, even_stops, round_stops, setting
+from lrviz.core.term_list import TermList, polynomial_terms
 from lrviz.core.wording import Phrase
 
 Counts = TypeVar("Counts", float, Floats)
@@ -22,6 +24,7 @@ class ModelSettings(Settings):
         Phrase("How a score becomes a probability"),
         choices={name: model.label for name, model in MODELS.items()}
         | {BOTH: Phrase("Both, side by side")},
+        words=lambda fitting: MODELS[fitting.model].label,
     )
     degree: int = setting(
         1,
@@ -31,6 +34,7 @@ class ModelSettings(Settings):
         ),
         limits=(1, 6),
         stops=even_stops(1, 6, 1),
+        words=lambda fitting: Phrase("degree {degree}", degree=fitting.degree),
     )
     l2: float = setting(
         0.0,
@@ -38,6 +42,7 @@ class ModelSettings(Settings):
         Phrase("Ridge penalty: shrinks every coefficient towards zero"),
         limits=(0, 1_000_000),
         stops=round_stops(1e-5, 10),
+        words=lambda fitting: fitting.penalty_words,
     )
     l1: float = setting(
         0.0,
@@ -45,11 +50,13 @@ class ModelSettings(Settings):
         Phrase("Lasso penalty: sets the weakest coefficients to exactly zero"),
         limits=(0, 1_000_000),
         stops=round_stops(1e-5, 1),
+        words=lambda fitting: None,
     )
     firth: bool = setting(
         False,
         Phrase("Firth's correction"),
         Phrase("Removes small-sample bias, and gives finite estimates where the classes separate"),
+        words=lambda fitting: None,
     )
     standardise: bool = setting(
         True,
@@ -58,6 +65,7 @@ class ModelSettings(Settings):
             "Train and penalise on terms with mean 0 and standard deviation 1; coefficients are "
             "shown in the data's units either way"
         ),
+        words=lambda fitting: Phrase("standardised") if fitting.standardise else Phrase("unscaled"),
     )
 
     balance: bool = setting(
@@ -67,6 +75,7 @@ class ModelSettings(Settings):
             "Weigh the rows so that every class counts the same; the probabilities are then those "
             "of equally common classes"
         ),
+        words=lambda fitting: Phrase("balanced") if fitting.balance else Phrase("unbalanced"),
     )
 
     def __post_init__(self) -> None:
@@ -90,6 +99,14 @@ class ModelSettings(Settings):
     def shrunk(self) -> bool:
         return bool(self.l1 or self.l2)
 
+    @property
+    def penalty_words(self) -> str:
+        parts = [f"{name} {size:g}" for name, size in (("L2", self.l2), ("L1", self.l1)) if size]
+        return "Firth" if self.firth else ", ".join(parts) or Phrase("no penalty")
+
+    def terms_of(self, features: tuple[Feature, ...]) -> TermList:
+        return polynomial_terms(features, self.degree)
+
 
 @dataclass(frozen=True)
 class TrainingSettings(Settings):
@@ -98,6 +115,7 @@ class TrainingSettings(Settings):
         Phrase("Optimiser"),
         Phrase("How each step is chosen, and which rows it sees"),
         choices={name: optimiser.label for name, optimiser in OPTIMISERS.items()},
+        words=lambda training: training.method.short_label or training.method.label,
     )
     rate: float = setting(
         0.5,
@@ -105,6 +123,8 @@ class TrainingSettings(Settings):
         Phrase("Each step is the gradient times this: too small crawls, too large overshoots"),
         limits=(1e-30, 1e30),
         stops=round_stops(1e-5, 1000),
+        applies=lambda training: training.method.uses_rate,
+        words=lambda training: Phrase("rate {rate:g}", rate=training.rate),
     )
     decay: float = setting(
         0.0,
@@ -115,6 +135,12 @@ class TrainingSettings(Settings):
         ),
         limits=(0, 1000),
         stops=(0, *round_stops(1e-3, 1)),
+        applies=lambda training: training.method.uses_rate,
+        words=lambda training: (
+            Phrase("decay {decay:g}", decay=training.decay)
+            if training.decay
+            else Phrase("no decay")
+        ),
     )
     batch_size: int = setting(
         16,
@@ -123,6 +149,8 @@ class TrainingSettings(Settings):
         limits=(1, 1_000_000),
         stops=tuple(2**power for power in range(1, 11)),
         format=",",
+        applies=lambda training: training.method.sees is Sees.BATCH,
+        words=lambda training: Phrase("batches of {size:,}", size=training.batch_size),
     )
     steps: int = setting(
         500,
@@ -131,7 +159,12 @@ class TrainingSettings(Settings):
         limits=(1, 100_000),
         stops=round_stops(10, 100_000),
         format=",",
+        words=lambda training: Phrase("{steps:,} steps", steps=training.steps),
     )
+
+    @property
+    def method(self) -> type[Optimiser]:
+        return OPTIMISERS[self.optimiser]
 
     def rate_at(self, step: int) -> float:
         return self.rate / (1 + self.decay * step)

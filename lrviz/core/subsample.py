@@ -4,6 +4,7 @@ import numpy as np
 
 from lrviz.core.arrays import Floats, Ints
 from lrviz.core.dataset import Dataset
+from lrviz.core.term_list import Number
 from lrviz.core.terms import Terms
 
 _GOLDEN = (5**0.5 - 1) / 2
@@ -48,9 +49,9 @@ def subsample(data: Dataset, terms: Terms, count: int) -> tuple[Ints, Floats | N
 def _rare_levels(data: Dataset, terms: Terms, rate: float) -> list[Ints]:
     """The rows of each level, in text and 0/1 columns, that an even sample would all but miss."""
     groups = []
-    for position, (factors, level) in enumerate(terms.listed[1:]):
-        if len(factors) == 1 and level is None:
-            index = factors[0]
+    for position, (factors,) in enumerate(terms.listed.terms[1:]):
+        if len(factors) == 1 and isinstance(factors[0], Number):
+            index = factors[0].feature
             mean = terms.origin[index] + terms.unit[index] * terms.centre[position]
             variance = (terms.unit[index] * terms.scale[position]) ** 2
             zero_or_one = abs(variance - mean * (1 - mean)) < 1e-9 * mean

@@ -11,7 +11,7 @@ import numpy as np
 from lrviz.core.arrays import Floats, Ints
 from lrviz.core.dataset import Dataset
 from lrviz.core.objective import Objective, Point
-from lrviz.core.optimisers import OPTIMISERS, Sees, Step
+from lrviz.core.optimisers import Sees, Step
 from lrviz.core.problem import Problem
 from lrviz.core.settings import TrainingSettings
 
@@ -31,7 +31,7 @@ class Batches:
     @classmethod
     def of(cls, training: TrainingSettings, cases: int, seed: int) -> "Batches":
         sizes = {Sees.ALL: cases, Sees.ONE: 1, Sees.BATCH: min(training.batch_size, cases)}
-        return cls(cases, sizes[OPTIMISERS[training.optimiser].sees], seed)
+        return cls(cases, sizes[training.method.sees], seed)
 
     @property
     def per_epoch(self) -> int:
@@ -80,7 +80,7 @@ def train(
     objective: Objective, data: Dataset, theta: Floats, training: TrainingSettings, batches: Batches
 ) -> Iterator[tuple[Point, Step]]:
     """Without end: the objective over all rows, and the step that is taken from there."""
-    optimiser = OPTIMISERS[training.optimiser](objective)
+    optimiser = training.method(objective)
     for index in itertools.count():
         seen = point = objective.evaluate(theta, optimiser.uses_hessian)
         if batches.stochastic:

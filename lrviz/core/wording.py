@@ -25,6 +25,19 @@ class Phrase(str):
         return str, (str(self),)
 
 
+class Plural(Phrase):
+    """A phrase whose form depends on a count. Its translations have as many forms as they need."""
+
+    number: int
+    english: str
+
+    def __new__(cls, number: int, one: str, other: str, /, **fields: Any) -> Self:
+        english = one if number == 1 else other
+        phrase = super().__new__(cls, english, n=number, **fields)
+        phrase.template, phrase.number, phrase.english = other, number, english
+        return phrase
+
+
 def joined(separator: str, texts: Iterable[str]) -> str:
     """As `separator.join`, but phrases among them can still be translated."""
     fields = {f"_{index}": text for index, text in enumerate(texts)}

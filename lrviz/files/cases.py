@@ -11,7 +11,7 @@ import numpy as np
 from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Feature
 from lrviz.core.labels import order_key
-from lrviz.core.wording import listed, quoted
+from lrviz.core.wording import Plural, listed, quoted
 from lrviz.files.levels import factorise, name_levels, typed_labels
 from lrviz.files.lookup import find
 from lrviz.files.tables import ReadOptions, Table, read_file
@@ -67,7 +67,7 @@ def case_columns(features: Sequence[Feature], table: Table) -> tuple[Floats, lis
 
 
 def _rows(count: int) -> str:
-    return "1 row" if count == 1 else f"{count:,} rows"
+    return Plural(count, "1 row", "{n:,} rows")
 
 
 def _numbers(table: Table, name: str) -> Floats:

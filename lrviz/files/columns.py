@@ -160,9 +160,9 @@ def default_features(table: Table, target: str) -> tuple[str, ...]:
     )
 
 
-def plane_features(table: Table, target: str, weighing: str | None = None) -> tuple[str, ...]:
+def plane_features(table: Table, target: str) -> tuple[str, ...]:
     """The first two numeric default features, filled up with text ones."""
-    names = [name for name in default_features(table, target) if name != weighing]
+    names = default_features(table, target)
     return tuple(sorted(names, key=lambda name: not holds_numbers(table, name))[:2])
 
 

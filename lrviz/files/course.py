@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 import numpy as np
-from msgspec import Struct, field
+from msgspec import Struct
 
 from lrviz.core.dataset import Dataset, Feature
 from lrviz.core.errors import InputError
@@ -19,7 +19,7 @@ from lrviz.files.lesson_file import is_lesson, read_lesson
 from lrviz.files.samples import samples
 from lrviz.files.selection import to_dataset
 from lrviz.lab.experiment import Experiment, Source, Start
-from lrviz.lab.lesson import Lesson, Scene
+from lrviz.lab.lesson import Lesson, Scene, SceneOutline
 from lrviz.lab.outlook import Layout
 from lrviz.lab.saved import Saved
 
@@ -84,19 +84,15 @@ class _Sample(Struct, tag="sample", tag_field="kind", forbid_unknown_fields=True
         return Experiment.first().with_data(data, Source(say(request.title), say(request.credit)))
 
 
-class _Scene(Struct, forbid_unknown_fields=True):
-    title: str
-    caption: str
-    prompt: str = field(name="try")
-    views: tuple[str, ...]
-    controls: tuple[str, ...] = ()
+@dataclass(frozen=True)
+class _Scene(SceneOutline):
     data: str | None = None  # one of the lesson's; without it, the settings generate the points
-    settings: dict[str, Any] = {}
+    settings: dict[str, Any] = field(default_factory=dict)
     pins: tuple[dict[str, Any], ...] = ()  # how each differs from the settings
     start: Start = ()
     by_passes: bool = False
     focus: int | None = None
-    layout: Layout = Layout()
+    layout: dict[str, Any] = field(default_factory=dict)
     cursor: float = 0.0
     solved: bool = False
 
@@ -106,9 +102,12 @@ class _Scene(Struct, forbid_unknown_fields=True):
         experiment = replace(
             experiment, pins=pins, start=self.start, by_passes=self.by_passes, focus=self.focus
         )
-        saved = Saved(experiment, self.layout, self.cursor, self.solved)
-        texts = (say(each) for each in (self.title, self.caption, self.prompt))
-        return Scene(saved, self.views, self.controls, *texts)
+        saved = Saved(experiment, Layout.of(self.layout), self.cursor, self.solved)
+        outline: dict[str, Any] = {
+            name: say(each) if isinstance(each, str) else each
+            for name, each in self.outline.items()
+        }
+        return Scene(saved, **outline)
 
 
 class _Lesson(Struct, forbid_unknown_fields=True):

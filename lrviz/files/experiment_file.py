@@ -2,7 +2,7 @@
 
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from msgspec import Meta, Struct
@@ -54,9 +54,10 @@ class Description(Struct):
     pins: tuple[Pin, ...]
     by_passes: bool
     focus: _Count | None
-    layout: Layout
+    layout: dict[str, Any]
     cursor: Annotated[float, Meta(ge=0)]
     solved: bool
+    start_terms: tuple[str, ...] = ()
 
 
 _CHOICES = [each.name for each in fields(Experiment) if each.name != "data"]
@@ -84,7 +85,7 @@ def describe(saved: Saved) -> Description:
     return Description(
         format=2,
         data=_Data(data.rows, **{name: getattr(data, name) for name in _ABOUT_DATA}),
-        layout=saved.layout,
+        layout=saved.layout.flat,
         cursor=saved.cursor,
         solved=saved.solved,
         **{name: getattr(experiment, name) for name in _CHOICES},
@@ -125,7 +126,7 @@ def rows(archive: Archive, description: Description, folder: str = "") -> Datase
 
 
 def restored(description: Description, data: Dataset) -> Saved:
-    plane, layout, width = description.plane, description.layout, len(data.features)
+    plane, layout, width = description.plane, Layout.of(description.layout), len(data.features)
     _require(
         (description.focus or 0) < len(data.classes)
         and (description.focus is None or description.fitting.model in ("ovr", "both"))
@@ -135,8 +136,6 @@ def restored(description: Description, data: Dataset) -> Saved:
         and all(map(_suits, data.features, plane.held))
         and len({len(row) for row in description.start}) <= 1
         and (layout.selected or 0) >= 0
-        and (layout.case is None or len(layout.case) == width)
-        and all(map(_suits, data.features, (each or 0 for each in layout.case or ())))
     )
     experiment = Experiment(data, **{name: getattr(description, name) for name in _CHOICES})
     if layout.camera and not all(0 < high - low < 1e150 for low, high in layout.camera):

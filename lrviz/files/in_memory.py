@@ -40,7 +40,7 @@ def dataset_of(
 ) -> tuple[Dataset, NDArray[Any]]:
     """The dataset, and its classes as the caller gave them.
 
-    `amounts` are the `weights`, the `trials` and the `failures`, of which one at most is not None.
+    `amounts` are by `WAYS_TO_WEIGH`, and one at most is not None.
     """
     X, y = as_table(X), _as_column(y, "y")
     target = _name(y, "y")
@@ -48,10 +48,11 @@ def dataset_of(
     if plain := isinstance(amounts["weights"], str) and amounts["weights"] == NO_WEIGHTS:
         amounts["weights"] = None
     check_one_way(**amounts)
-    weights, trials, failures = (
-        None if amounts[name] is None else _read_amounts(X, amounts[name], name)
+    weights, trials, failures, sampling = (
+        None if amounts.get(name) is None else _read_amounts(X, amounts[name], name)
         for name in WAYS_TO_WEIGH
     )
+    weights = weights or sampling
     if trials or failures:
         labels = Levels(np.zeros(len(y), np.intp), OUTCOMES, np.arange(2), ())
     else:
@@ -80,7 +81,7 @@ def dataset_of(
     if trials or failures:
         data = out_of_trials(data, _read_amounts(X, y, "y"), trials, failures)
     elif weights:
-        data = weighted(data, weights)
+        data = weighted(data, weights, sampling is not None)
     if len(data.classes) < len(labels.names):
         return data, labels.values[np.isin(labels.names, data.classes)]
     return data, labels.values

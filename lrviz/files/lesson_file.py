@@ -1,5 +1,6 @@
 """The `.lesson` file: the scenes' texts and experiments, with each dataset stored once."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,19 +10,15 @@ from lrviz.core.dataset import Dataset
 from lrviz.core.wording import Phrase
 from lrviz.files import experiment_file
 from lrviz.files.archive import MOST_DATA_BYTES, reading, writing
-from lrviz.lab.lesson import LONGEST_TITLE, MOST_SCENES, Lesson, Scene
+from lrviz.lab.lesson import LONGEST_TITLE, MOST_SCENES, Lesson, Scene, SceneOutline
 
 SUFFIX = ".lesson"
 FORMAT = 2  # as its experiments have
 _DESCRIPTION = "lesson.json"
 
 
-class _Scene(Struct):
-    title: str
-    caption: str
-    prompt: str
-    views: tuple[str, ...]
-    controls: tuple[str, ...]
+@dataclass(frozen=True)
+class _Scene(SceneOutline):
     data: int  # names the folder of its rows
     experiment: experiment_file.Description
 
@@ -40,9 +37,9 @@ def write_lesson(lesson: Lesson, path: Path) -> None:
     datasets = list(dict.fromkeys(scene.saved.experiment.data for scene in lesson.scenes))
     scenes = [
         _Scene(
-            *(each.title, each.caption, each.prompt, each.views, each.controls),
             datasets.index(each.saved.experiment.data),
             experiment_file.describe(each.saved),
+            **each.outline,
         )
         for each in lesson.scenes
     ]
@@ -65,7 +62,5 @@ def read_lesson(path: Path) -> Lesson:
                     archive, each.experiment, f"{each.data}/"
                 )
             saved = experiment_file.restored(each.experiment, datasets[each.data])
-            scenes.append(
-                Scene(saved, each.views, each.controls, each.title, each.caption, each.prompt)
-            )
+            scenes.append(Scene(saved, **each.outline))
         return Lesson(description.title, tuple(scenes))

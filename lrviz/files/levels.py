@@ -146,7 +146,8 @@ def _merged(spellings: list[str], counts: list[int], exact: bool | None, name: s
 
 def _is_word(text: str) -> bool:
     plain = text in (text.lower(), text.upper(), text.title(), text.capitalize())
-    return plain and (len(text) > 2 or (is_yes_or_no(text) and text not in "tTfF"))
+    spelt = len(text) > 2 and len(set(text.casefold())) > 1  # AAA and Aaa are ratings
+    return plain and (spelt or (is_yes_or_no(text) and text not in "tTfF"))
 
 
 def table_levels(table: Table, name: str, rows: Mask | None = None) -> Levels:

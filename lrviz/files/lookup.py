@@ -1,6 +1,7 @@
 """Finds the column, sheet or label that a user means."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -30,3 +31,8 @@ def find(wanted: str, names: Sequence[str], noun: str, *, numbered: bool = False
 
 def _folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def name_pattern(words: str) -> re.Pattern[str]:
+    """For a name that has one of these words in it."""
+    return re.compile(rf"(?:.*[\W_])?(?:{words})(?:[\W_].*)?", re.IGNORECASE)

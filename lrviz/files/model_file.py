@@ -3,7 +3,7 @@
 import math
 from itertools import product
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 import numpy as np
@@ -17,7 +17,8 @@ from lrviz.core.inference import Goodness, Uncertainty
 from lrviz.core.models import MODELS
 from lrviz.core.result import Result
 from lrviz.core.settings import Decision, ModelSettings
-from lrviz.core.terms import Terms, count_terms
+from lrviz.core.term_list import count_polynomial_terms, polynomial_terms
+from lrviz.core.terms import Terms
 
 FORMAT = 1
 
@@ -108,6 +109,7 @@ class ModelFile(Struct, frozen=True):
     notes: tuple[str, ...]
     scoring: Scoring
     weights: Weights = Weights()
+    settings: dict[str, Any] = {}  # those of the model and the run that are not the defaults
 
     def __post_init__(self) -> None:
         """Check what the types cannot: ranges, and that the parts fit one another."""
@@ -121,7 +123,8 @@ class ModelFile(Struct, frozen=True):
             and len(scoring.origin) == len(scoring.unit) == len(self.features) > 0
             and all(scoring.unit)
             and len(scoring.intercepts) == len(scoring.weights) == model.outputs(len(self.classes))
-            and set(map(len, scoring.weights)) == {count_terms(self.features, self.degree) - 1}
+            and set(map(len, scoring.weights))
+            == {count_polynomial_terms(self.features, self.degree) - 1}
         ):
             raise ValueError("its scoring does not match its model, features and classes")
 
@@ -135,7 +138,14 @@ class ModelFile(Struct, frozen=True):
         theta = np.column_stack([scoring.intercepts, scoring.weights])
         zeros = np.zeros(theta.shape[1] - 1)
         origin, unit = np.array(scoring.origin), np.array(scoring.unit)
-        terms = Terms(self.features, self.degree, origin, unit, zeros, zeros + 1, plain=False)
+        terms = Terms(
+            polynomial_terms(self.features, self.degree),
+            origin,
+            unit,
+            zeros,
+            zeros + 1,
+            plain=False,
+        )
         positive = self.classes.index(self.positive) if self.positive in self.classes else 1
         return Estimate(MODELS[self.model], terms, theta, self.classes, positive)
 
@@ -173,6 +183,7 @@ def describe(result: Result, decision: Decision) -> ModelFile:
             data.total if kind == "sampling" else data.cases,
         ),
         weights=Weights(kind, column, bool(settings.balance)),
+        settings=settings.changed() | (progress.training.changed() if progress else {}),
         converged=result.converged,
         run=Step(progress.training.optimiser, progress.step, progress.gap) if progress else None,
         log_likelihood=result.log_likelihood,

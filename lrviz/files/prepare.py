@@ -16,10 +16,8 @@ from lrviz.lab.fitting import choose_model
 def plane_dataset(table: Table, selection: Selection) -> Dataset:
     """As `to_dataset`, but the features default to two that make a plane."""
     weighing = selection.weight_column(table)
-    if selection.features is None and selection.target is not None:
-        selection = replace(
-            selection, features=plane_features(table, selection.target, weighing) or None
-        )
+    if selection.features is None and selection.target is not None and not weighing:
+        selection = replace(selection, features=plane_features(table, selection.target) or None)
     data = to_dataset(table, selection)
     used = {data.target, weighing, *(feature.name for feature in data.features)}
     if others := [name for name in table.names if name not in used]:
@@ -41,6 +39,7 @@ def afresh(experiment: Experiment) -> Experiment:
         sampling=Sampling(),
         pins=(),
         start=(),
+        start_terms=(),
     )
 
 

@@ -57,7 +57,7 @@ def propose(table: Table, wanted: Selection) -> Proposal:
         try:
             check_plain_rows(table, target)
         except TableOfCounts as question:
-            if len(question.answers) > 1:
+            if question.evident:
                 _, way, name, _ = question.answers[0]
                 counted = propose(table, replace(wanted, target=target, **{way: name}))
                 return replace(
@@ -68,7 +68,8 @@ def propose(table: Table, wanted: Selection) -> Proposal:
         name for name in present(wanted.features or ()) if name not in (target, weigher)
     )
     if not features and wanted.features != ():
-        features = plane_features(table, target, weigher)
+        usual = wanted.usual_features(table, target)[0]
+        features = tuple(usual) if weigher else plane_features(table, target)
     selection = replace(
         wanted, target=target, features=features, categorical=present(wanted.categorical)
     )

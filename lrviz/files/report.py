@@ -10,7 +10,7 @@ import msgspec
 from lrviz.core.digits import ratio_digits
 from lrviz.core.models import MODELS
 from lrviz.core.wording import Phrase, joined
-from lrviz.files.model_file import Coefficient, ModelFile, Step
+from lrviz.files.model_file import Coefficient, ModelFile, Penalty, Step
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,6 +26,7 @@ HEADINGS: dict[str, str] = {
     "odds_ratio_low": Phrase("OR 95% from"),
     "odds_ratio_high": Phrase("OR 95% to"),
 }
+_SAID_ELSEWHERE = {"model", "degree", "balance", "optimiser", *Penalty.__struct_fields__}
 
 
 def number(value: float | None, field: str = "estimate", digits: int = 6) -> str:
@@ -70,6 +71,9 @@ def facts(fit: ModelFile) -> dict[str, str]:
         "degree": str(fit.degree),
         "rows": _row_words(fit),
         "penalty": penalty_words(fit),
+        "other settings": ", ".join(
+            f"{name} {value}" for name, value in fit.settings.items() if name not in _SAID_ELSEWHERE
+        ),
         "measures": "; ".join(measure_lines(fit)),
         "diagnoses": " ".join(_diagnosis_lines(fit)) or "none",
         "notes": " ".join(fit.notes),

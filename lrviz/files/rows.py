@@ -9,7 +9,7 @@ from lrviz.core.arrays import Mask
 from lrviz.core.dataset import note_dropped_classes
 from lrviz.core.errors import InputError
 from lrviz.core.labels import spell
-from lrviz.core.wording import Phrase, joined, listed, quoted
+from lrviz.core.wording import Phrase, Plural, joined, listed, quoted
 from lrviz.files.levels import find_class, table_levels
 from lrviz.files.tables import Table
 from lrviz.files.tables.errors import Answer, Question
@@ -82,9 +82,12 @@ def _note_gaps(rows: int, gaps: dict[str, int]) -> str:
         Phrase("{count:,} in {name}", count=gaps[name], name=quoted(name)) for name in worst[:10]
     ]
     places = joined(Phrase(", "), [*named, "…"] if len(worst) > 10 else named)
-    if rows == 1:
-        return Phrase("Dropped 1 row with a missing cell ({places}).", places=places)
-    return Phrase("Dropped {rows:,} rows with a missing cell ({places}).", rows=rows, places=places)
+    return Plural(
+        rows,
+        "Dropped 1 row with a missing cell ({places}).",
+        "Dropped {n:,} rows with a missing cell ({places}).",
+        places=places,
+    )
 
 
 def _check_sparse(

@@ -23,6 +23,7 @@ from lrviz.files.columns import (
 )
 from lrviz.files.counts import check_plain_rows, counted_outcome
 from lrviz.files.levels import Levels, TooManyLevels, find_class, table_levels
+from lrviz.files.restated import restating_counts, restating_trials
 from lrviz.files.rows import choose_rows
 from lrviz.files.tables import Table
 from lrviz.files.tables.errors import NumbersOrLabels
@@ -35,7 +36,7 @@ from lrviz.files.weights import (
     weighted,
 )
 
-WAYS_TO_WEIGH = ("weights", "trials", "failures")
+WAYS_TO_WEIGH = ("weights", "trials", "failures", "sampling_weights")
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Selection:
     weights: str | None = None  # counts or sampling weights; `NO_WEIGHTS` for plain rows
     trials: str | None = None  # the target then holds successes, or their shares
     failures: str | None = None
+    sampling_weights: str | None = None  # as `weights`, even where they are whole
 
     @property
     def counts_successes(self) -> bool:
@@ -57,11 +59,23 @@ class Selection:
 
     def weight_column(self, table: Table) -> str | None:
         """The one that is named for weights, trials or failures."""
-        plain = self.weights is not None and self.weights.casefold() == NO_WEIGHTS
-        weights = None if plain else self.weights
-        check_one_way(weights=weights, trials=self.trials, failures=self.failures)
-        named = (each for each in (weights, self.trials, self.failures) if each is not None)
-        return next((find_column(table, each) for each in named), None)
+        named = {way: getattr(self, way) for way in WAYS_TO_WEIGH}
+        if self.weights is not None and self.weights.casefold() == NO_WEIGHTS:
+            del named["weights"]
+        check_one_way(**named)
+        return next((find_column(table, each) for each in named.values() if each is not None), None)
+
+    def usual_features(self, table: Table, target: str) -> tuple[list[str], list[str]]:
+        """Those that are taken if none are named, and those that would only restate the counts."""
+        weighing = self.weight_column(table)
+        names = [name for name in default_features(table, target) if name != weighing]
+        if weighing is None:
+            restating = []
+        elif self.counts_successes:
+            restating = restating_trials(table, names, target, weighing, self.failures is None)
+        else:
+            restating = restating_counts(table, names, weighing)
+        return [name for name in names if name not in restating], restating
 
 
 def to_dataset(table: Table, selection: Selection) -> Dataset:
@@ -75,7 +89,7 @@ def to_dataset(table: Table, selection: Selection) -> Dataset:
     if weighing is None and selection.weights is None:
         check_plain_rows(table, target)
     categorical = {find_column(table, name) for name in selection.categorical}
-    names = _choose_features(table, target, weighing, selection.features, categorical, notes)
+    names = _choose_features(table, target, weighing, selection, categorical, notes)
     for name in (target, *names, *filter(None, [weighing])):
         check_usable(table, name, as_labels=name == target or name in categorical)
     if selection.counts_successes and (
@@ -117,7 +131,7 @@ def to_dataset(table: Table, selection: Selection) -> Dataset:
         return out_of_trials(
             data, Amounts(target, _numbers(table, target, used), row_numbers), *totals
         )
-    return weighted(data, amounts) if amounts else data
+    return weighted(data, amounts, selection.sampling_weights is not None) if amounts else data
 
 
 def read_features(
@@ -149,7 +163,7 @@ def _choose_features(
     table: Table,
     target: str,
     weighing: str | None,
-    wanted: Sequence[str] | None,
+    selection: Selection,
     categorical: set[str],
     notes: list[str],
 ) -> list[str]:
@@ -157,23 +171,25 @@ def _choose_features(
         raise InputError(
             Phrase("{name} is the target, so it cannot weigh the rows too.", name=quoted(target))
         )
-    if wanted is not None:
-        names = list(dict.fromkeys(find_column(table, name) for name in wanted))
+    if selection.features is not None:
+        names = list(dict.fromkeys(find_column(table, name) for name in selection.features))
         if target in names:
             raise InputError(
                 Phrase("{name} is the target, so it cannot be a feature too.", name=quoted(target))
             )
         return names
 
-    chosen = categorical.union(default_features(table, target)) - {target, weighing}
-    left_out = [
-        each for each in describe_columns(table) if each.name not in {target, weighing} | chosen
-    ]
+    usual, restating = selection.usual_features(table, target)
+    chosen = categorical.union(usual) - {target, weighing}
+    known = {target, weighing, *chosen, *restating}
+    left_out = [each for each in describe_columns(table) if each.name not in known]
     reasons = [
         Phrase("Left out {names} ({kind}).", names=listed(names), kind=kind.label)
         for kind in Kind
         if (names := [each.name for each in left_out if each.kind is kind])
     ]
+    if restating := [name for name in restating if name not in chosen]:
+        reasons.append(Phrase("Left out {names} (made from the counts).", names=listed(restating)))
     if not chosen:
         only = Phrase(
             "The table has only the column {name}. Is the delimiter right?", name=quoted(target)

@@ -11,12 +11,15 @@ from lrviz.core.dataset import MOST_CASES, Dataset, Weighting
 from lrviz.core.errors import InputError
 from lrviz.core.moments import check_finite, row_blocks
 from lrviz.core.wording import Phrase, quoted
+from lrviz.files.lookup import name_pattern
 
 if TYPE_CHECKING:
     import pandas as pd
 
 NO_WEIGHTS = "none"  # says that the rows are plain, whatever they look like
 OUTCOMES = ("0", "1")
+PERCENT = name_pattern("pct|perc|percent(?:age)?|prozent|.*%.*|.*百分比.*")
+_SURVEY_WEIGHT = name_pattern(r"\w*(?:weights?|wgt|wt|gewicht)\w*|.*权重.*")
 
 
 @dataclass(frozen=True)
@@ -72,19 +75,30 @@ def check_one_way(**given: object) -> None:
         raise InputError(f"Give only one of {' and '.join(named)}.")
 
 
-def weighted(data: Dataset, weights: Amounts) -> Dataset:
-    """Whole numbers count cases, and any others are sampling weights."""
-    if not weights.are_whole:
+def weighted(data: Dataset, weights: Amounts, sampling: bool) -> Dataset:
+    """Whole numbers count cases, unless they are said to be `sampling` weights as others are."""
+    name, notes = quoted(weights.name), data.notes
+    if sampling or not weights.are_whole:
+        if not sampling:
+            notes += (
+                Phrase(
+                    "Took {name} as sampling weights, since it is not all whole numbers.", name=name
+                ),
+            )
         weighting = Weighting("sampling", weights.name, data.rows)
-        note = Phrase(
-            "Took {name} as sampling weights, since it is not all whole numbers.",
-            name=quoted(weights.name),
-        )
-        data = replace(data, sampling_weights=weights.values, notes=(*data.notes, note))
+        data = replace(data, sampling_weights=weights.values)
     else:
+        if _SURVEY_WEIGHT.fullmatch(weights.name) and weights.total > 100 * data.rows:
+            notes += (
+                Phrase(
+                    "Took {name} as counts of cases, since it is all whole numbers. A survey's "
+                    "weights must be given as sampling weights, or the errors are far too small.",
+                    name=name,
+                ),
+            )
         weighting = Weighting("counts", weights.name, data.rows)
         data = replace(data, frequencies=weights.values)
-    return _without_empty_rows(replace(data, weighting=weighting))
+    return _without_empty_rows(replace(data, weighting=weighting, notes=notes))
 
 
 def out_of_trials(
@@ -113,13 +127,15 @@ def out_of_trials(
 
 
 def _successes(given: Amounts, trials: Amounts) -> Floats:
-    """A column with fractions, and nothing above 1, holds shares. They may have been rounded."""
+    """A column with fractions, and nothing above 1, holds shares; one that is named so holds
+    percentages. Either may have been rounded."""
     totals = trials.whole()
-    if given.are_whole or given.values.max() > 1:
+    whole = 100 if PERCENT.fullmatch(given.name) and given.values.max() > 1 else 1
+    if whole == 1 and (given.are_whole or given.values.max() > 1):
         return given.whole()
-    decimals = next((n for n in range(1, 6) if (given.values.round(n) == given.values).all()), 6)
-    exact = given.values * totals
-    astray = np.abs(exact - np.rint(exact)) > totals * 0.5001 * 10.0**-decimals
+    decimals = next((n for n in range(6) if (given.values.round(n) == given.values).all()), 6)
+    exact = given.values * totals / whole
+    astray = np.abs(exact - np.rint(exact)) > totals * 0.5001 * 10.0**-decimals / whole
     given.refuse(astray, Phrase("is no whole share of {name}", name=quoted(trials.name)))
     return np.rint(exact)
 

@@ -53,6 +53,7 @@ class Plan:
     fitting: ModelSettings
     training: TrainingSettings
     start: Start = ()
+    start_terms: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +76,7 @@ class Experiment:
     decision: Decision = field(default_factory=Decision)
     costs: Costs = field(default_factory=Costs)
     start: Start = ()
+    start_terms: tuple[str, ...] = ()  # that the start is for; by default the model's first ones
     pins: tuple[Pin, ...] = ()
     by_passes: bool = False  # how pinned runs are lined up
     focus: int | None = None  # the one-vs-rest classifier in the sigmoid and threshold views
@@ -133,7 +135,14 @@ class Experiment:
         if not self.data.counts.all():
             return ()
         return tuple(
-            Plan(self.data, self.sampling, pin.fitting, self._budgeted(pin), self.start)
+            Plan(
+                self.data,
+                self.sampling,
+                pin.fitting,
+                self._budgeted(pin),
+                self.start,
+                self.start_terms,
+            )
             for pin in pins
         )
 
@@ -199,6 +208,10 @@ class Experiment:
             self.plane.x,
             self.plane.y,
         )
+
+    def applies(self, name: str) -> bool:
+        """Whether that setting has any effect, given the others of its group."""
+        return bool(SETTINGS[name].applies(getattr(self, _GROUP_OF[name])))
 
     def get(self, name: str) -> Any:
         return getattr(getattr(self, _GROUP_OF[name]), name)
@@ -266,6 +279,7 @@ class Experiment:
             fitting=fitting,
             focus=self.focus if alike else None,
             start=self.start if alike else (),
+            start_terms=self.start_terms if alike else (),
             pins=tuple(pin for pin in self.pins if _suits(data, pin)),
             **groups,
         )

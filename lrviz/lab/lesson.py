@@ -1,6 +1,7 @@
 """Lessons: scenes in order, each an experiment with something to say about it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
@@ -12,9 +13,10 @@ LONGEST_TITLE = 120
 LONGEST_TEXT = 1500
 
 
-@dataclass(frozen=True, eq=False)
-class Scene:
-    saved: Saved
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SceneOutline:
+    """All of a scene but its experiment, which each kind of file gives in its own way."""
+
     views: tuple[str, ...]
     controls: tuple[str, ...] = ()
     title: str = ""
@@ -30,6 +32,15 @@ class Scene:
                     text=LONGEST_TEXT,
                 )
             )
+
+    @property
+    def outline(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(SceneOutline)}
+
+
+@dataclass(frozen=True, eq=False)
+class Scene(SceneOutline):
+    saved: Saved
 
     @property
     def has_words(self) -> bool:

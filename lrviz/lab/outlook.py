@@ -1,7 +1,9 @@
 """How an experiment is being looked at. None of it changes a result, or is undone."""
 
-from dataclasses import dataclass, fields
-from typing import Literal
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+import msgspec
 
 from lrviz.core.estimate import Estimate
 from lrviz.lab.plane import Span
@@ -20,15 +22,22 @@ class Layout:
     full: str | None = None  # the view that fills the window
     selected: int | None = None  # a drawn row
     on_held_out: bool = True  # which rows the decisions are counted on, if some are held out
-    log_loss: bool = False
     band: bool = False
     disagreement: bool = False
     sizing: Literal["same", "loss", "pull"] = "same"
-    surface_axes: tuple[int, int] = (1, 2)  # positions among the coefficients
-    link_picture: Literal["curves", "densities", "utility", "losses"] = "curves"
-    link_scaled: bool = True
-    threshold_picture: Literal["roc", "precision", "calibration", "scores", "cost"] = "roc"
-    case: tuple[float | None, ...] | None = None  # the calculator's; None for a typical one
+    states: dict[str, Any] = field(default_factory=dict)  # what single views remember, as JSON
+
+    @classmethod
+    def of(cls, flat: dict[str, Any]) -> "Layout":
+        """From a file, where the views' own entries stand among the shared ones."""
+        shared = {each.name for each in fields(Layout)} - {"states"}
+        states = {name: value for name, value in flat.items() if name not in shared}
+        return msgspec.convert(flat | {"states": states}, Layout)
+
+    @property
+    def flat(self) -> dict[str, Any]:
+        shared = {each.name: getattr(self, each.name) for each in fields(Layout)}
+        return {**shared.pop("states"), **shared}
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Dataset, Feature
 from lrviz.core.errors import InputError
 from lrviz.core.subsample import spread
+from lrviz.core.term_list import TermList
 from lrviz.core.wording import Phrase
 
 Span = tuple[float, float]
@@ -73,15 +74,14 @@ def snap(features: tuple[Feature, ...], columns: Floats) -> Floats:
 class Grid:
     """Evenly spaced places over part of the plane.
 
-    A score is a polynomial along each axis, so its values at a few nodes give all the rest
+    Along an axis in which the terms are a polynomial, the scores at a few nodes give all the rest
     exactly, at a cost that depends on neither the number of features nor of terms.
     """
 
     def __init__(
         self,
-        features: tuple[Feature, ...],
+        terms: TermList,
         plane: Plane,
-        degree: int,
         spans: tuple[Span, Span],
         shape: tuple[int, int],
     ) -> None:
@@ -89,20 +89,20 @@ class Grid:
             np.linspace(*span, size) for span, size in zip(spans, shape, strict=True)
         )
         self._up: Floats
-        x_nodes, self._across = _nodes(features[plane.x], self.xs, degree)
+        x_nodes, self._across = _nodes(terms, plane.x, self.xs)
         y_nodes, self._up = (
             (np.zeros(1), np.ones((len(self.ys), 1)))
             if plane.y is None
-            else _nodes(features[plane.y], self.ys, degree)
+            else _nodes(terms, plane.y, self.ys)
         )
-        self._features, self._plane = features, plane
-        axes = (features[axis] for axis in plane.axes)
-        self.flat = degree == 1 and not any(axis.levels for axis in axes)  # scores are planes
+        self._features, self._plane = terms.features, plane
+        straight = all(terms.power_of(axis) == 1 for axis in plane.axes)
+        self.flat = straight and not terms.has_products  # the scores are planes
         self._columns = plane.columns(np.tile(x_nodes, len(y_nodes)), y_nodes.repeat(len(x_nodes)))
 
-    def fill(self, polynomial: Callable[[Floats], Floats]) -> Floats:
-        """Outputs × ys × xs, from a function of columns that is of at most the grid's degree."""
-        at_nodes = polynomial(self._columns).reshape(-1, self._up.shape[1], self._across.shape[1])
+    def fill(self, scores: Callable[[Floats], Floats]) -> Floats:
+        """Outputs × ys × xs, from a function of columns that weighs the grid's terms."""
+        at_nodes = scores(self._columns).reshape(-1, self._up.shape[1], self._across.shape[1])
         return self._up @ at_nodes @ self._across.T
 
     def evaluate(self, function: Callable[[Floats], Floats]) -> Floats:
@@ -111,17 +111,20 @@ class Grid:
         return np.array([function(snap(self._features, row)) for row in rows])
 
 
-def _nodes(feature: Feature, places: Floats, degree: int) -> tuple[Floats, Floats]:
+def _nodes(terms: TermList, axis: int, places: Floats) -> tuple[Floats, Floats]:
     """Nodes along one axis, and the matrix that takes values there to the places."""
+    feature, power = terms.features[axis], terms.power_of(axis)
     if feature.levels:
         levels, nearest = np.unique(snap((feature,), places[None].copy())[0], return_inverse=True)
         return levels, np.eye(len(levels))[nearest]
-    nodes, weights = _chebyshev(len(places), degree)
+    if power is None:
+        return places, np.eye(len(places))
+    nodes, weights = _chebyshev(len(places), power)
     return places[0] + (nodes + 1) / 2 * (places[-1] - places[0]), weights
 
 
 @cache
-def _chebyshev(count: int, degree: int) -> tuple[Floats, Floats]:
-    nodes = chebyshev.chebpts1(degree + 1)
-    even = chebyshev.chebvander(np.linspace(-1, 1, count), degree)
-    return nodes, even @ np.linalg.inv(chebyshev.chebvander(nodes, degree))
+def _chebyshev(count: int, power: int) -> tuple[Floats, Floats]:
+    nodes = chebyshev.chebpts1(power + 1)
+    even = chebyshev.chebvander(np.linspace(-1, 1, count), power)
+    return nodes, even @ np.linalg.inv(chebyshev.chebvander(nodes, power))

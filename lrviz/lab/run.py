@@ -12,7 +12,7 @@ from lrviz.core.dataset import Dataset
 from lrviz.core.diagnose import IMPRECISE, Diagnosis
 from lrviz.core.estimate import Estimate
 from lrviz.core.objective import Objective, Point
-from lrviz.core.optimisers import OPTIMISERS, Step
+from lrviz.core.optimisers import Step
 from lrviz.core.problem import Problem
 from lrviz.core.result import Progress, Result
 from lrviz.core.solve import Solution, solve
@@ -86,11 +86,13 @@ class Run:
             yield
 
     def _start(self, posed: Problem) -> Floats:
-        """A start that was set for another degree gives the terms that the two have in common."""
+        """A start that was set for other terms gives those that the two have in common."""
         start, given = poor_start(posed, self.plan.sampling.seed), np.array(self.plan.start)
         if len(given) == len(start):
-            start[:] = 0.0
-            start[:, : given.shape[1]] = given[:, : start.shape[1]]
+            names = posed.terms.names
+            columns = dict(zip(self.plan.start_terms or names, given.T, strict=False))
+            for position, name in enumerate(names):
+                start[:, position] = columns.get(name, 0.0)
             if posed.idle is not None:
                 start[:, posed.idle] = 0.0
         return posed.model.from_log_odds(start)
@@ -192,7 +194,7 @@ class Run:
 
     def _reason_to_stop(self, value: float) -> Stop | None:
         assert self.optimum is not None
-        tolerance = OPTIMISERS[self.plan.training.optimiser].tolerance
+        tolerance = self.plan.training.method.tolerance
         comparable = IMPRECISE not in self.optimum.diagnoses and not self.batches.stochastic
         if self.last and value - self.best_value < tolerance and comparable:
             return Stop.CONVERGED if self.optimum.converged else Stop.SEPARATED
@@ -205,7 +207,7 @@ class Run:
         if stop is Stop.CONVERGED:
             return None
         baseline = self.problem.null_loss
-        optimiser = OPTIMISERS[training.optimiser]
+        optimiser = training.method
         too_fast = optimiser.uses_rate and training.rate > self.safe_rate
         noisy = self.batches.stochastic or not optimiser.descends
         if stop is Stop.DIVERGED or (

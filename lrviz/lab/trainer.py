@@ -1,28 +1,24 @@
 """Keeps a run going for each of an experiment's plans, a bounded way ahead of the cursor."""
 
 import threading
-from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
 
 from lrviz.lab.experiment import Experiment, Plan
 from lrviz.lab.race import Race
 from lrviz.lab.run import Run, Stop
 from lrviz.lab.split import Split
-from lrviz.lab.worker import Gate, Job, pulse
+from lrviz.lab.worker import Job, WorkerPool, pulse
 
-T = TypeVar("T")
 LOOK_AHEAD = 2000  # steps
 
 
 class Trainer:
-    def __init__(self, experiment: Experiment, held: bool = False) -> None:
+    def __init__(self, experiment: Experiment, pool: WorkerPool, held: bool = False) -> None:
         """If `held`, runs go no further than their start until `release`."""
-        self.gate, self.held = Gate(), held
+        self._pool, self.held = pool, held
         self.race = Race(Split(experiment.data, experiment.sampling), (), ())
         self.ready: Race | None = None  # finished runs, to be used where their plans are wanted
         self._jobs: dict[Run, Job[None]] = {}
-        self._started: list[Job[Any]] = []
         self._horizons: dict[Run, float] = {}
         self._moved = threading.Condition()
         self.follow(experiment)
@@ -52,7 +48,7 @@ class Trainer:
         new = [run for run in self.race.everyone if run not in before.everyone]
         for run in new:
             if not run.stop:
-                self._jobs[run] = self.start(partial(self._train, run))
+                self._jobs[run] = self._pool.start(partial(self._train, run))
         return bool(new)
 
     def look_from(self, cursor: float, ahead: int = LOOK_AHEAD) -> None:
@@ -72,12 +68,6 @@ class Trainer:
             job.cancel()
             run.stop = run.stop or Stop.CANCELLED
 
-    def start(self, work: Callable[[], T]) -> Job[T]:
-        """Begin any background work, which `close` will end."""
-        job = Job(work, self.gate)
-        self._started = [each for each in self._started if each.running] + [job]
-        return job
-
     @property
     def busy(self) -> bool:
         return self.held or any(
@@ -89,11 +79,10 @@ class Trainer:
         return list(self._jobs.values())
 
     def close(self) -> None:
-        for job in self._started:
+        """Wake the runs that wait, so that the pool need not wait for them."""
+        for job in self._jobs.values():
             job.cancel()
         self.look_from(0)
-        for job in self._started:
-            job.join()
 
     def _far_enough(self, run: Run) -> bool:
         ahead = run.optimum is not None and run.length > self._horizons.get(run, 0)

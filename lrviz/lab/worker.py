@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 _this_thread = threading.local()
@@ -87,6 +87,25 @@ class Job(Generic[T]):
             self.error = error
         finally:
             del _this_thread.job
+
+
+class WorkerPool:
+    """All the jobs of one window, behind one gate."""
+
+    def __init__(self) -> None:
+        self.gate = Gate()
+        self._jobs: list[Job[Any]] = []
+
+    def start(self, work: Callable[[], T]) -> Job[T]:
+        job = Job(work, self.gate)
+        self._jobs = [each for each in self._jobs if each.running] + [job]
+        return job
+
+    def close(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        for job in self._jobs:
+            job.join()
 
 
 def pulse() -> None:

@@ -15,7 +15,7 @@ class Adviser(QObject):
         super().__init__(banners)
         self._store, self._playback, self._banners = store, playback, banners
         self._was_pending = False
-        Redrawing(store, playback.trainer, banners)
+        Redrawing(store, playback.pool, banners)
         store.refused.connect(self._show_refusal)
         store.edits_replaced.connect(self._offer_undo)
         store.changed.connect(self._changed)

@@ -14,8 +14,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
-from lrviz.lab.trainer import Trainer
-from lrviz.lab.worker import Job
+from lrviz.lab.worker import Job, WorkerPool
 from lrviz.ui import preferences
 from lrviz.ui.language import said
 
@@ -72,12 +71,12 @@ class Autosave(QObject, Generic[T]):
         self,
         kind: Kind[T],
         unsaved: Callable[[], T | None],
-        trainer: Trainer,
+        pool: WorkerPool,
         parent: QObject,
         mark: str = "",
     ) -> None:
         super().__init__(parent)
-        self._kind, self._unsaved, self._trainer = kind, unsaved, trainer
+        self._kind, self._unsaved, self._pool = kind, unsaved, pool
         self._path = preferences.autosave_folder() / f"{uuid.uuid4().hex}{mark}{kind.suffix}"
         self._lock = _lock_for(self._path)
         self._written: object = None
@@ -114,7 +113,7 @@ class Autosave(QObject, Generic[T]):
             self._remove()
         elif self._kind.gist(saved) != self._written:
             self._written = self._kind.gist(saved)
-            self._job = self._trainer.start(partial(self._write, saved))
+            self._job = self._pool.start(partial(self._write, saved))
 
     def _write(self, saved: T) -> None:
         try:  # the data may be private

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 from lrviz.core.errors import InputError
 from lrviz.core.wording import Phrase
 from lrviz.files.atomic import version_of
-from lrviz.lab.trainer import Trainer
+from lrviz.lab.worker import WorkerPool
 from lrviz.ui import preferences
 from lrviz.ui.autosave import SET_ASIDE, Autosave, Kind, Orphan, orphans
 from lrviz.ui.banners import Banners, Notice, Remedy
@@ -34,13 +34,13 @@ class Document(QObject, Generic[T]):
     asking: Phrase
     recovering: Phrase
 
-    def __init__(self, trainer: Trainer, banners: Banners, task: Task, window: QWidget) -> None:
+    def __init__(self, pool: WorkerPool, banners: Banners, task: Task, window: QWidget) -> None:
         super().__init__(window)
         self._banners, self._task, self._window = banners, task, window
         self._path: Path | None = None
         self._version: object = None  # of the file, when it was last opened or saved
         self._orphans: list[Orphan] = []
-        self.autosave = Autosave(self.kind, self._unsaved, trainer, self)
+        self.autosave = Autosave(self.kind, self._unsaved, pool, self)
         self.autosave.failed.connect(self._warn_of_autosave)
 
     @property

@@ -4,8 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any
 
-from lrviz.lab.trainer import Trainer
-from lrviz.lab.worker import Job
+from lrviz.lab.worker import Job, WorkerPool
 
 
 @dataclass
@@ -17,8 +16,8 @@ class _Errand:
 
 
 class Errands:
-    def __init__(self, trainer: Trainer, started: Callable[[], object]) -> None:
-        self._trainer, self._started = trainer, started
+    def __init__(self, pool: WorkerPool, started: Callable[[], object]) -> None:
+        self._pool, self._started = pool, started
         self._errands: dict[str, _Errand] = {}
 
     @property
@@ -32,7 +31,7 @@ class Errands:
             earlier = (errand.job.result or errand.earlier) if errand and patient else None
             if errand:
                 errand.job.cancel()
-            errand = self._errands[name] = _Errand(key, self._trainer.start(work), earlier)
+            errand = self._errands[name] = _Errand(key, self._pool.start(work), earlier)
             self._started()
         errand.wanted = True
         return errand.job.result or errand.earlier

@@ -28,7 +28,7 @@ class ExperimentDocument(Document[Saved]):
     def __init__(
         self, store: Store, playback: Playback, banners: Banners, task: Task, window: QWidget
     ) -> None:
-        super().__init__(playback.trainer, banners, task, window)
+        super().__init__(playback.pool, banners, task, window)
         self._store, self._playback = store, playback
         self._saved_from: object = None  # the data's source when `path` was last opened or saved
         self._set_aside: list[Autosave[Saved]] = []
@@ -40,7 +40,7 @@ class ExperimentDocument(Document[Saved]):
         if not was_saved:
             work = Saved(replaced, Layout())
             self._set_aside.append(
-                Autosave(self.kind, lambda: work, self._playback.trainer, self, SET_ASIDE)
+                Autosave(self.kind, lambda: work, self._playback.pool, self, SET_ASIDE)
             )
             self._set_aside[-1].start_writing()
         if len(self._set_aside) > _MOST_SET_ASIDE:

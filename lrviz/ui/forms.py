@@ -1,6 +1,5 @@
 """Controls made from declared settings, and kept in step with the store."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -12,6 +11,7 @@ from lrviz.core.digits import cut_off
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.ui import theme
 from lrviz.ui.language import said, tr
+from lrviz.ui.numbers import typed_number
 from lrviz.ui.store import Store
 from lrviz.ui.widgets import Choice, Slider, explain, label, row, switch
 
@@ -88,18 +88,11 @@ class NumberControl(QWidget):
         self.box.clearFocus()
         if not edited:
             return
-        try:
-            value = float(
-                typed.replace("−", "-")
-                .rstrip("% ")
-                .replace(",", "" if "," in self._format else ".")
-            )
-        except ValueError:
-            value = math.nan
-        if not math.isfinite(value):
+        value = typed_number(typed, thousands="," in self._format)
+        if value is None:
             self._refuse(tr("“{typed}” is not a number.", typed=typed))
         else:
-            self._action(value / 100 if "%" in self._format or typed.endswith("%") else value)
+            self._action(value / 100 if "%" in self._format and "%" not in typed else value)
 
 
 class Form(QWidget):
@@ -136,8 +129,7 @@ class Form(QWidget):
         text, tip = said(setting.label), said(setting.help)
 
         def change(value: Any) -> None:
-            whole = type(setting.default) is int and isinstance(value, float) and value.is_integer()
-            store.change(**{name: int(value) if whole else value})
+            store.change(**{name: setting.cast(value)})
 
         control: QWidget
         named: QWidget

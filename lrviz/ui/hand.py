@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF
 from lrviz.core.arrays import Floats, Ints
 from lrviz.core.dataset import Dataset
 from lrviz.core.estimate import Estimate
+from lrviz.core.term_list import Number, Term
 from lrviz.lab import edits
 from lrviz.lab.frame import Frame, Snapshot
 from lrviz.lab.plane import snap
@@ -188,8 +189,7 @@ class Hand:
         before, after = (complex(*(each - centre).toTuple()) for each in (mapping.pixel(*held), to))
         if abs(after) < _SLACK or not before:
             return
-        listed = [term.factors for term in estimate.terms.listed]
-        terms = [listed.index((axis,)) for axis in plane.axes]
+        terms = [estimate.terms.listed.positions[Term((Number(axis),))] for axis in plane.axes]
         pixels = np.array([mapping.x(1.0) - mapping.x(0.0), mapping.y(1.0) - mapping.y(0.0)])
         units = estimate.terms.scale[np.array(terms) - 1] * estimate.terms.unit[plane.axes]
         per_pixel = 1 / (units * pixels)
@@ -215,7 +215,9 @@ def set_by_hand(desk: Desk, snapshot: Snapshot, theta: Floats) -> None:
     """Make these coefficients, in the basis of the snapshot's, the start of every run."""
     start = snapshot.run.as_start(replace(snapshot.estimate, theta=theta))
     desk.playback.seek(0)
-    desk.store.edit(lambda now: replace(now, start=start))
+    desk.store.edit(
+        lambda now: replace(now, start=start, start_terms=snapshot.estimate.terms.names)
+    )
 
 
 def turning_handles(edges: list[Floats]) -> Floats | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from lrviz.core.wording import Phrase
+from lrviz.core.wording import Phrase, Plural
 from lrviz.ui import LANGUAGES
 
 CONTEXT = "lrviz"
@@ -17,7 +17,10 @@ _installed: list[QTranslator] = []
 
 def tr(template: str, /, **fields: Any) -> str:
     """A literal template in the window's language, filled in as by `str.format`."""
-    text = translated(template)
+    return _filled(translated(template), fields)
+
+
+def _filled(text: str, fields: dict[str, Any]) -> str:
     if not fields:
         return text
     return text.format(
@@ -29,6 +32,9 @@ def said(text: str | BaseException) -> str:
     """A phrase, or an error's, in the window's language. Any other text is the user's own."""
     if isinstance(text, BaseException):
         text = text.args[0] if text.args and isinstance(text.args[0], Phrase) else str(text)
+    if isinstance(text, Plural):
+        form = QCoreApplication.translate(CONTEXT, text.template, None, min(text.number, 2**31 - 1))
+        return _filled(text.english if form == text.template else form, text.fields)
     return tr(text.template, **text.fields) if isinstance(text, Phrase) else text
 
 

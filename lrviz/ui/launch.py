@@ -31,12 +31,13 @@ def explore(
     weights: object = None,
     trials: object = None,
     failures: object = None,
+    sampling_weights: object = None,
     play: bool = False,
     **settings: Any,
 ) -> None:
     """Open the window on a DataFrame; with no `target`, the window asks for one.
 
-    `weights`, `trials` and `failures` are names of columns.
+    `weights`, `trials`, `failures` and `sampling_weights` are names of columns.
     `settings` are named as the command's flags are, such as `model`, `degree`, `l2` or `rate`.
     A script waits until the window closes. In IPython the call returns, and the window stays live.
     """
@@ -53,7 +54,10 @@ def explore(
             tuple(map(str, categorical or ())),
             None if positive is None else str(positive),
             None,
-            *(None if each is None else str(each) for each in (weights, trials, failures)),
+            *(
+                None if each is None else str(each)
+                for each in (weights, trials, failures, sampling_weights)
+            ),
         )
         wrapped = Table.of(frame_of(as_table(table)))
         if target is not None:

@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 
 from lrviz.core.estimate import Estimate
+from lrviz.core.term_list import INTERCEPT, Term
 from lrviz.core.terms import Terms
+from lrviz.files.tables.cells import read_numeral
 from lrviz.ui.language import said, tr
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -46,7 +48,7 @@ def coefficient_labels(estimate: Estimate, owners: Sequence[str] | None = None) 
 def conversion(estimate: Estimate, positions: Sequence[int]) -> str:
     """How these coefficients, as they are trained, become those of the equation."""
     terms, names = estimate.terms, coefficient_labels(estimate)
-    if terms.degree > 1:
+    if terms.listed.has_products:
         return tr("The data's units: θ ÷ its term's SD, then the powers multiplied out")
     values = terms.in_units(estimate.theta).ravel()
 
@@ -63,13 +65,20 @@ def conversion(estimate: Estimate, positions: Sequence[int]) -> str:
 def term_labels(terms: Terms) -> list[str]:
     """The terms' names, with powers raised and products dotted."""
 
-    def product(factors: tuple[int, ...]) -> str:
-        powers = ((terms.features[at].name, factors.count(at)) for at in dict.fromkeys(factors))
+    def product(term: Term) -> str:
+        powers = term.powers(terms.features)
         return "·".join(
             name + str(power).translate(_RAISED) * (power > 1) for name, power in powers
         )
 
-    return [
-        product(term.factors) if len(term.factors) > 1 else said(name)
-        for term, name in zip(terms.listed, terms.names, strict=True)
-    ]
+    return [product(term) or said(INTERCEPT) for term in terms.listed]
+
+
+def typed_number(text: str, thousands: bool = False) -> float | None:
+    """As a table's cell is read. Where a comma could mark either, it marks decimals, unless the
+    box shows `thousands`."""
+    numeral = read_numeral(text.strip())
+    if numeral is None:
+        return None
+    number = numeral.value(numeral.mark or ("," if "," in text and not thousands else "."))
+    return number if number is not None and math.isfinite(number) else None

@@ -21,7 +21,7 @@ from lrviz.files.prepare import afresh, on_table, plane_dataset
 from lrviz.files.request import Request, cures, spare_column
 from lrviz.files.tables import Table
 from lrviz.lab.experiment import Source
-from lrviz.lab.trainer import Trainer
+from lrviz.lab.worker import WorkerPool
 from lrviz.ui import preferences
 from lrviz.ui.banners import Banners, Notice, Remedy
 from lrviz.ui.experiment_document import ExperimentDocument
@@ -48,14 +48,14 @@ class Opener(QObject):
     def __init__(
         self,
         store: Store,
-        trainer: Trainer,
+        pool: WorkerPool,
         document: ExperimentDocument,
         banners: Banners,
         task: Task,
         window: QWidget,
     ) -> None:
         super().__init__(window)
-        self._store, self._trainer, self._document = store, trainer, document
+        self._store, self._pool, self._document = store, pool, document
         self.sources: list[Path] = []  # every table file opened here
         self._banners, self._task, self._window = banners, task, window
         self._opened: WeakKeyDictionary[Source, _Opened] = WeakKeyDictionary()
@@ -157,7 +157,7 @@ class Opener(QObject):
         return request.choosing(positive=positive, classes=data.classes if data.dropped else None)
 
     def _ask(self, request: Request, table: Table | None) -> None:
-        dialog = ImportDialog(request, table, self._trainer, self._window)
+        dialog = ImportDialog(request, table, self._pool, self._window)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.chosen.connect(self._use)
         dialog.open()

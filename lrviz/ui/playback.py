@@ -13,6 +13,7 @@ from lrviz.lab.outlook import Outlook
 from lrviz.lab.race import Race
 from lrviz.lab.saved import Saved
 from lrviz.lab.trainer import LOOK_AHEAD, Trainer
+from lrviz.lab.worker import WorkerPool
 from lrviz.ui.desk import Projector
 from lrviz.ui.errands import Errands
 from lrviz.ui.store import Store, usual_tool
@@ -50,8 +51,9 @@ class Playback(Projector):
 
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
+        self.pool = WorkerPool()
         # Held until the first frame is up: the first exact fit loads SciPy, which would delay it.
-        self.trainer = Trainer(store.experiment, held=True)
+        self.trainer = Trainer(store.experiment, self.pool, held=True)
         self.cursor = 0.0
         self.playing = False
         self.solved = False
@@ -62,7 +64,7 @@ class Playback(Projector):
         self._whole: Frame | None = None  # the last frame that was not pending
         self._late = 0  # recent frames, less those that were on time
         self._ticked = self._moved = self._asked = time.monotonic()
-        self._errands = Errands(self.trainer, self._await_errand)
+        self._errands = Errands(self.pool, self._await_errand)
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         store.changed.connect(self._follow)
@@ -173,6 +175,7 @@ class Playback(Projector):
         self._store.looked.disconnect(self._look)
         self._store.changed.disconnect(self._follow)
         self.trainer.close()
+        self.pool.close()
 
     @property
     def _race(self) -> Race:
@@ -241,7 +244,7 @@ class Playback(Projector):
             self._redraw()
 
     def _redraw(self) -> None:
-        with self.trainer.gate.closed():
+        with self.pool.gate.closed():
             self.framed.emit()
 
     def _tick(self) -> None:

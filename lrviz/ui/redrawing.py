@@ -7,8 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from lrviz.lab.experiment import Experiment
-from lrviz.lab.trainer import Trainer
-from lrviz.lab.worker import pulse
+from lrviz.lab.worker import WorkerPool, pulse
 from lrviz.ui.banners import Banners
 from lrviz.ui.language import said, tr
 from lrviz.ui.store import Store
@@ -18,10 +17,10 @@ _one_at_a_time = threading.Lock()  # a dragged slider would otherwise fill the m
 
 
 class Redrawing(QObject):
-    def __init__(self, store: Store, trainer: Trainer, banners: Banners) -> None:
+    def __init__(self, store: Store, pool: WorkerPool, banners: Banners) -> None:
         super().__init__(banners)
         self._store, self._asked_of = store, store.experiment
-        self.task = Task(trainer, self)
+        self.task = Task(pool, self)
         banners.follow(self.task)
         store.slow_change_asked.connect(self._start)
         store.changed.connect(self._follow)

@@ -7,8 +7,7 @@ import numpy as np
 
 from lrviz.core.codes import codes_in
 from lrviz.core.diagnose import Diagnosis
-from lrviz.core.optimisers import OPTIMISERS
-from lrviz.core.wording import listed
+from lrviz.core.wording import Plural, listed
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame
 from lrviz.lab.run import Run
@@ -52,11 +51,14 @@ def _empty_state(frame: Frame, store: Store) -> Notice:
         remedies.append(Remedy(tr("Go on without"), _keeper(store, kept)))
     if not data.rows:
         text = tr("The canvas is empty. A model needs some of every class.")
-    elif len(names) == 1:
-        text = tr("{name} has no points. A model needs some of every class.", name=listed(names))
     else:
-        text = tr(
-            "{names} have no points. A model needs some of every class.", names=listed(names, 4)
+        text = said(
+            Plural(
+                len(names),
+                "{names} has no points. A model needs some of every class.",
+                "{names} have no points. A model needs some of every class.",
+                names=listed(names, 4),
+            )
         )
     return Notice(text, "note", (*remedies, Remedy(tr("Undo"), store.undo)))
 
@@ -85,7 +87,7 @@ def _remedies(diagnosis: Diagnosis, run: Run, store: Store) -> Iterator[Remedy]:
     elif diagnosis.kind in ("unstable", "slow"):
         if not fitting.standardise:
             yield setting(tr("Standardise"), standardise=True)
-        if OPTIMISERS[training.optimiser].uses_rate:
+        if training.method.uses_rate:
             if diagnosis.kind == "unstable" or run.safe_rate > training.rate:
                 yield rate
             if diagnosis.kind == "slow":

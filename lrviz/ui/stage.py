@@ -11,22 +11,8 @@ from lrviz.ui import theme
 from lrviz.ui.desk import Desk
 from lrviz.ui.language import said, tr
 from lrviz.ui.store import Store
-from lrviz.ui.views import DRAWER, View
-from lrviz.ui.views.boundary import BoundaryView
-from lrviz.ui.views.curve import CurveView
-from lrviz.ui.views.decisions import DecisionsView
-from lrviz.ui.views.loss import LossView
-from lrviz.ui.views.sigmoid import SigmoidView
+from lrviz.ui.views import DRAWER, SIDE, VIEWS, View
 from lrviz.ui.widgets import boxed, button, column, row
-
-_SIDE: dict[str, type[View]] = {
-    "loss": LossView,
-    "sigmoid": SigmoidView,
-    "decisions": DecisionsView,
-}
-_SHARES = {"loss": 26, "sigmoid": 36, "decisions": 22}
-_WIDTHS = {"loss": 29, "sigmoid": 46, "decisions": 44, "hand": 46}
-_SQUARE = ("hand", "surface", "links", "probe")  # these do as well beside the plane as under it
 
 
 class Arrangement(NamedTuple):
@@ -39,13 +25,12 @@ def arrange(experiment: Experiment, outlook: Outlook) -> Arrangement:
     drawer = tuple(
         key for key, view in DRAWER.items() if key == outlook.drawer and view.applies(experiment)
     )
-    two_class = ("sigmoid", "decisions") if SigmoidView.applies(experiment) else ()
-    if experiment.side_by_side:
-        usual = Arrangement(
-            ("boundary-ovr", "boundary-softmax"), (*drawer, *(two_class or ("loss",))), ()
-        )
+    side = tuple(key for key, view in SIDE.items() if view.applies(experiment))
+    if experiment.side_by_side:  # there is room for the first of them, or for a classifier's own
+        under = side[:1] if experiment.focus is None else side[1:]
+        usual = Arrangement(("boundary-ovr", "boundary-softmax"), drawer + under, ())
     else:
-        usual = Arrangement(("boundary",), drawer, ("loss", *(two_class or ("decisions",))))
+        usual = Arrangement(("boundary",), drawer, side)
     if outlook.full and outlook.full in offered_views(experiment):
         return Arrangement((outlook.full,), (), ())
     return usual if outlook.only is None else _of_a_scene(experiment, outlook.only, usual.top)
@@ -58,7 +43,7 @@ def _of_a_scene(
     offered = offered_views(experiment)
     drawer, side = (
         tuple(key for key in dict.fromkeys(only) if key in offered and key in kinds)
-        for kinds in (DRAWER, _SIDE)
+        for kinds in (DRAWER, SIDE)
     )
     if "boundary" not in only and (drawer or side):
         first, *others = drawer or side
@@ -67,13 +52,13 @@ def _of_a_scene(
         )
     if len(planes) > 1:
         return Arrangement(planes, drawer + side, ())
-    if len(drawer) == 1 and drawer[0] in _SQUARE and not side:
+    if len(drawer) == 1 and VIEWS[drawer[0]].square and not side:
         return Arrangement(planes + drawer, (), ())
     return Arrangement(planes, drawer, side)
 
 
 def views_for_scenes(experiment: Experiment) -> dict[str, str]:
-    others = {key: name for key, name in offered_views(experiment).items() if key in _SIDE | DRAWER}
+    others = {key: name for key, name in offered_views(experiment).items() if key in SIDE | DRAWER}
     return {"boundary": tr("The main view")} | others
 
 
@@ -89,7 +74,7 @@ def offered_views(experiment: Experiment) -> dict[str, str]:
     if experiment.side_by_side:
         planes = {"boundary-ovr": tr("One-vs-rest"), "boundary-softmax": tr("Softmax")}
     return planes | {
-        key: said(view.name) for key, view in (_SIDE | DRAWER).items() if view.applies(experiment)
+        key: said(view.name) for key, view in (SIDE | DRAWER).items() if view.applies(experiment)
     }
 
 
@@ -138,9 +123,11 @@ class Stage(QWidget):
 
     def views_for(self, experiment: Experiment, outlook: Outlook) -> dict[str, View]:
         """Made when first asked for, which is slow."""
-        main = CurveView if experiment.plane.y is None else BoundaryView
+        (main,) = (
+            each for each in VIEWS.values() if each.place == "main" and each.applies(experiment)
+        )
         kinds = {
-            key: (DRAWER | _SIDE).get(key, main)
+            key: (DRAWER | SIDE).get(key, main)
             for part in arrange(experiment, outlook)
             for key in part
         }
@@ -176,9 +163,7 @@ class Stage(QWidget):
         for layout, keys in zip((self._top, self._drawer, self._side), arrangement, strict=True):
             _empty(layout)
             for key in keys:
-                matrix = key == "decisions" and "sigmoid" not in keys
-                shares = _SHARES if layout is self._side else _WIDTHS
-                layout.addWidget(views[key], 40 if matrix else shares.get(key, 62))
+                layout.addWidget(views[key], views[key].share(column=layout is self._side))
         for key, view in before.items():
             if view not in self.views.values():
                 view.hide()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
 
+import msgspec
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
@@ -112,6 +113,10 @@ class Store(QObject):
             self.outlook = outlook
             self.looked.emit()
 
+    def remember(self, **states: Any) -> None:
+        """For a view's own state."""
+        self.look(states=self.outlook.states | msgspec.json.decode(msgspec.json.encode(states)))
+
     def load(self, experiment: Experiment, outlook: Outlook) -> None:
         """Begin afresh, with nothing to undo."""
         self.experiment, self.outlook, self._before_gesture = experiment, outlook, None
@@ -131,8 +136,6 @@ class Store(QObject):
             stale |= {"row": None, "selected": None}
         if after.source is not before.source:
             stale |= {"band": False, "tool": usual_tool(after)}
-        if after.data.features != before.data.features:
-            stale |= {"case": None}
         if after.sampling.held_out and not before.sampling.held_out:
             stale |= {"on_held_out": True}
         if after.has_ovr and not before.has_ovr:

@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lrviz.core.errors import InputError
-from lrviz.lab.trainer import Trainer
-from lrviz.lab.worker import Job, pulse
+from lrviz.lab.worker import Job, WorkerPool, pulse
 
 T = TypeVar("T")
 _PATIENCE = 0.4  # seconds before the work is shown to be going on
@@ -30,11 +29,11 @@ class Task(QObject):
     progressed = Signal(object)  # itself: while the work is slow, and when it has ended
     given_up = Signal()
 
-    def __init__(self, trainer: Trainer, parent: QObject) -> None:
+    def __init__(self, pool: WorkerPool, parent: QObject) -> None:
         super().__init__(parent)
         self.title = ""
         self.share: float | None = None
-        self._trainer = trainer
+        self._pool = pool
         self._job: Job[Any] | None = None
         self._steps: Generator[float, None, Any] | None = None
         self._started = 0.0
@@ -57,7 +56,7 @@ class Task(QObject):
         refused: Callable[[InputError], object],
     ) -> None:
         self._begin(title, done, refused)
-        self._job = self._trainer.start(work)
+        self._job = self._pool.start(work)
         self._timer.start(15)
 
     def start_here(

@@ -39,11 +39,11 @@ class Window(QMainWindow):
         self.banners = Banners()
         self._shelf = QWidget(self, visible=False)  # for the banners, while a lesson is on show
         Adviser(self.store, playback, self.banners)
-        self.task = Task(playback.trainer, self)
+        self.task = Task(playback.pool, self)
         self.banners.follow(self.task)
         self.document = ExperimentDocument(self.store, playback, self.banners, self.task, self)
         self.opener = Opener(
-            self.store, playback.trainer, self.document, self.banners, self.task, self
+            self.store, playback.pool, self.document, self.banners, self.task, self
         )
         self.presenter = Presenter(self.store, playback, self)
         self.author = Author(self.presenter, playback, self.banners, self.task, self)
@@ -85,7 +85,7 @@ class Window(QMainWindow):
             self.store.refused.emit(tr("There is no model to export yet."))
             return
         dialog = ExportDialog(
-            frame, self.store.outlook.layout, self.playback.trainer, self.opener.sources, self
+            frame, self.store.outlook.layout, self.playback.pool, self.opener.sources, self
         )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.follow(self.store)
@@ -109,7 +109,7 @@ class Window(QMainWindow):
         if event.type() != QEvent.Type.UpdateRequest:
             return super().event(event)
         playback = (self.presenter.lecture or self).playback
-        with playback.trainer.gate.closed():  # all of the window's painting happens in here
+        with playback.pool.gate.closed():  # all of the window's painting happens in here
             return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

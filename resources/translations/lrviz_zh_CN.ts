@@ -14,13 +14,11 @@
    <source> or </source>
    <translation>或</translation>
   </message>
-  <message>
-   <source>Dropped 1 row of the class {classes}.</source>
-   <translation>已丢弃类别{classes}的 1 行。</translation>
-  </message>
-  <message>
-   <source>Dropped {rows:,} rows of the class {classes}.</source>
-   <translation>已丢弃类别{classes}的 {rows:,} 行。</translation>
+  <message numerus="yes">
+   <source>Dropped {n:,} rows of the class {classes}.</source>
+   <translation>
+    <numerusform>已丢弃类别{classes}的 {n:,} 行。</numerusform>
+   </translation>
   </message>
   <message>
    <source>“{target}” has only one class (“{name}”); a fit needs at least two.</source>
@@ -54,41 +52,33 @@
    <source>Some rows can be separated perfectly from another class</source>
    <translation>部分行可以与另一类别完全分离</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <source>{cause}, so no finite optimum exists: the coefficients of {terms} would grow without limit.</source>
-   <translation>{cause}，因此不存在有限的最优解：{terms}的系数会无限增大。</translation>
-  </message>
-  <message>
-   <source>{cause}, so no finite optimum exists: the coefficient of {term} would grow without limit.</source>
-   <translation>{cause}，因此不存在有限的最优解：{term}的系数会无限增大。</translation>
+   <translation>
+    <numerusform>{cause}，因此不存在有限的最优解：{terms}的系数会无限增大。</numerusform>
+   </translation>
   </message>
   <message>
    <source>{name} is {codes} in {rows:,} cases, far from all its other values ({low:.6g} to {high:.6g}). If that stands for “unknown”, treat it as missing.</source>
    <translation>{name}在 {rows:,} 个个案中为 {codes}，远离其余所有值（{low:.6g} 至 {high:.6g}）。如果它表示“未知”，请视为缺失。</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <source>{terms} can be worked out from earlier terms, so they are left out.</source>
-   <translation>{terms}可由前面的项推算出来，因此未纳入模型。</translation>
+   <translation>
+    <numerusform>{terms}可由前面的项推算出来，因此未纳入模型。</numerusform>
+   </translation>
   </message>
-  <message>
-   <source>{term} can be worked out from earlier terms, so it is left out.</source>
-   <translation>{term}可由前面的项推算出来，因此未纳入模型。</translation>
-  </message>
-  <message>
+  <message numerus="yes">
    <source>{terms} never varied, so they are left out.</source>
-   <translation>{terms}始终不变，因此未纳入模型。</translation>
+   <translation>
+    <numerusform>{terms}始终不变，因此未纳入模型。</numerusform>
+   </translation>
   </message>
-  <message>
-   <source>{term} never varied, so it is left out.</source>
-   <translation>{term}始终不变，因此未纳入模型。</translation>
-  </message>
-  <message>
+  <message numerus="yes">
    <source>Classes {names} have too few rows to estimate reliably.</source>
-   <translation>类别{names}的行数太少，无法可靠地估计。</translation>
-  </message>
-  <message>
-   <source>Class {name} has too few rows to estimate reliably.</source>
-   <translation>类别{name}的行数太少，无法可靠地估计。</translation>
+   <translation>
+    <numerusform>类别{names}的行数太少，无法可靠地估计。</numerusform>
+   </translation>
   </message>
   <message>
    <source>A learning rate of {rate:g} is too large: steps overshoot, so the loss grows without limit.</source>
@@ -259,6 +249,10 @@
    <translation>加入数值特征不超过此次数的幂与乘积，使边界可以弯曲</translation>
   </message>
   <message>
+   <source>degree {degree}</source>
+   <translation>次数 {degree}</translation>
+  </message>
+  <message>
    <source>L2</source>
    <translation>L2</translation>
   </message>
@@ -291,6 +285,14 @@
    <translation>用均值为 0、标准差为 1 的项来训练和施加惩罚；无论是否开启，系数都按数据的原始单位显示</translation>
   </message>
   <message>
+   <source>standardised</source>
+   <translation>已标准化</translation>
+  </message>
+  <message>
+   <source>unscaled</source>
+   <translation>未标准化</translation>
+  </message>
+  <message>
    <source>Balance the classes</source>
    <translation>平衡各类别</translation>
   </message>
@@ -299,12 +301,24 @@
    <translation>给各行加权，使每个类别的分量相同；此时的概率对应于各类别同样常见的情形</translation>
   </message>
   <message>
+   <source>balanced</source>
+   <translation>已平衡</translation>
+  </message>
+  <message>
+   <source>unbalanced</source>
+   <translation>未平衡</translation>
+  </message>
+  <message>
    <source>Firth's correction is for the logit model, not for {model}.</source>
    <translation>Firth 校正只适用于 Logistic 模型，不适用于 {model}。</translation>
   </message>
   <message>
    <source>Firth's correction is a penalty of its own, and cannot be combined with {penalty}.</source>
    <translation>Firth 校正本身就是一种惩罚，不能与 {penalty} 同时使用。</translation>
+  </message>
+  <message>
+   <source>no penalty</source>
+   <translation>无惩罚</translation>
   </message>
   <message>
    <source>Optimiser</source>
@@ -323,12 +337,24 @@
    <translation>每一步等于梯度乘以此值：太小则缓慢，太大则越过最优解</translation>
   </message>
   <message>
+   <source>rate {rate:g}</source>
+   <translation>学习率 {rate:g}</translation>
+  </message>
+  <message>
    <source>Decay</source>
    <translation>衰减</translation>
   </message>
   <message>
    <source>The rate at step t is the learning rate over 1 + decay × t, which lets noisy steps settle</source>
    <translation>第 t 步的学习率为初始学习率除以（1 + 衰减 × t），使带噪声的更新逐渐稳定</translation>
+  </message>
+  <message>
+   <source>decay {decay:g}</source>
+   <translation>衰减 {decay:g}</translation>
+  </message>
+  <message>
+   <source>no decay</source>
+   <translation>无衰减</translation>
   </message>
   <message>
    <source>Batch size</source>
@@ -339,12 +365,20 @@
    <translation>小批量的每一步用到的行数</translation>
   </message>
   <message>
+   <source>batches of {size:,}</source>
+   <translation>每批 {size:,} 行</translation>
+  </message>
+  <message>
    <source>Step limit</source>
    <translation>步数上限</translation>
   </message>
   <message>
    <source>The run stops here if it has not converged</source>
    <translation>若仍未收敛，训练到此停止</translation>
+  </message>
+  <message>
+   <source>{steps:,} steps</source>
+   <translation>{steps:,} 步</translation>
   </message>
   <message>
    <source>Seed</source>
@@ -562,6 +596,12 @@
    <source>Cannot write {path}: {reason}.</source>
    <translation>无法写入 {path}：{reason}。</translation>
   </message>
+  <message numerus="yes">
+   <source>{n:,} rows</source>
+   <translation>
+    <numerusform>{n:,} 行</numerusform>
+   </translation>
+  </message>
   <message>
    <source>number</source>
    <translation>数值</translation>
@@ -747,10 +787,6 @@
    <translation>OR 95% 上限</translation>
   </message>
   <message>
-   <source>no penalty</source>
-   <translation>无惩罚</translation>
-  </message>
-  <message>
    <source>{penalty}, with sandwich standard errors</source>
    <translation>{penalty}，采用三明治标准误</translation>
   </message>
@@ -794,13 +830,11 @@
    <source>{count:,} in {name}</source>
    <translation>{name}中 {count:,} 个</translation>
   </message>
-  <message>
-   <source>Dropped 1 row with a missing cell ({places}).</source>
-   <translation>已丢弃含缺失单元格的 1 行（{places}）。</translation>
-  </message>
-  <message>
-   <source>Dropped {rows:,} rows with a missing cell ({places}).</source>
-   <translation>已丢弃含缺失单元格的 {rows:,} 行（{places}）。</translation>
+  <message numerus="yes">
+   <source>Dropped {n:,} rows with a missing cell ({places}).</source>
+   <translation>
+    <numerusform>已丢弃有缺失单元格的 {n:,} 行（{places}）。</numerusform>
+   </translation>
   </message>
   <message>
    <source>{name} is filled only where {target} is {label}, so it gives the answer away, and would leave rows of one class.</source>
@@ -835,6 +869,10 @@
    <translation>未使用{names}（{kind}）。</translation>
   </message>
   <message>
+   <source>Left out {names} (made from the counts).</source>
+   <translation>未采用{names}（由计数得出）。</translation>
+  </message>
+  <message>
    <source>The table has only the column {name}. Is the delimiter right?</source>
    <translation>表格只有{name}这一列。分隔符是否正确？</translation>
   </message>
@@ -862,13 +900,11 @@
    <source>Took the encoding to be {encoding}. If names look garbled, say which it is.</source>
    <translation>已按 {encoding} 编码读取。如果名称显示为乱码，请指定编码。</translation>
   </message>
-  <message>
-   <source>Skipped 1 comment line among the data.</source>
-   <translation>已跳过数据中的 1 行注释。</translation>
-  </message>
-  <message>
-   <source>Skipped {count:,} comment lines among the data.</source>
-   <translation>已跳过数据中的 {count:,} 行注释。</translation>
+  <message numerus="yes">
+   <source>Skipped {n:,} comment lines among the data.</source>
+   <translation>
+    <numerusform>已跳过数据中的 {n:,} 行注释。</numerusform>
+   </translation>
   </message>
   <message>
    <source>This is JSON, XML or HTML. Save the table as CSV or as a workbook.</source>
@@ -994,13 +1030,11 @@
    <source>“{path}” is {kind}. lrviz reads delimited text such as CSV, workbooks, SPSS, Stata, SAS, ARFF and Parquet files, and one of those inside gzip or zip.</source>
    <translation>“{path}”是{kind}。lrviz 可读取 CSV 等分隔文本、工作簿、SPSS、Stata、SAS、ARFF 和 Parquet 文件，以及装在 gzip 或 zip 中的一个此类文件。</translation>
   </message>
-  <message>
-   <source>Skipped 1 line above the data: {line}.</source>
-   <translation>已跳过数据上方的 1 行：{line}。</translation>
-  </message>
-  <message>
-   <source>Skipped {count:,} lines above the data: {lines}.</source>
-   <translation>已跳过数据上方的 {count:,} 行：{lines}。</translation>
+  <message numerus="yes">
+   <source>Skipped {n:,} lines above the data: {lines}.</source>
+   <translation>
+    <numerusform>已跳过数据上方的 {n:,} 行：{lines}。</numerusform>
+   </translation>
   </message>
   <message>
    <source>No header was found, so the columns are named x1, x2 and so on.</source>
@@ -1146,13 +1180,11 @@
    <source>The table is empty: there are no rows of data below its header.</source>
    <translation>表格是空的：表头下面没有数据行。</translation>
   </message>
-  <message>
-   <source>Skipped 1 line below the data: {line}.</source>
-   <translation>已跳过数据下方的 1 行：{line}。</translation>
-  </message>
-  <message>
-   <source>Skipped {count:,} lines below the data: {lines}.</source>
-   <translation>已跳过数据下方的 {count:,} 行：{lines}。</translation>
+  <message numerus="yes">
+   <source>Skipped {n:,} lines below the data: {lines}.</source>
+   <translation>
+    <numerusform>已跳过数据下方的 {n:,} 行：{lines}。</numerusform>
+   </translation>
   </message>
   <message>
    <source>Column {position} is also named {name}, so is now {renamed}.</source>
@@ -1162,13 +1194,11 @@
    <source>The percentages in {name} were read as fractions: 50% is 0.5.</source>
    <translation>{name}中的百分数已按小数读取：50% 即 0.5。</translation>
   </message>
-  <message>
-   <source>In {name}, merged 1 spelling with another that differs only in spaces or unseen characters.</source>
-   <translation>在{name}中，有 1 种写法与其他写法仅在空格或不可见字符上不同，已合并。</translation>
-  </message>
-  <message>
-   <source>In {name}, merged {count:,} spellings with another that differs only in spaces or unseen characters.</source>
-   <translation>在{name}中，有 {count:,} 种写法与其他写法仅在空格或不可见字符上不同，已合并。</translation>
+  <message numerus="yes">
+   <source>In {name}, merged {n:,} spellings with another that differs only in spaces or unseen characters.</source>
+   <translation>
+    <numerusform>在{name}中，有 {n:,} 种写法与另一种仅差空格或不可见字符，已合并。</numerusform>
+   </translation>
   </message>
   <message>
    <source>In {name}, the cell in row {row} spans several lines. If it should not, look there for a stray quote.</source>
@@ -1245,6 +1275,10 @@
   <message>
    <source>Took {name} as sampling weights, since it is not all whole numbers.</source>
    <translation>{name}不全是整数，已作为抽样权重。</translation>
+  </message>
+  <message>
+   <source>Took {name} as counts of cases, since it is all whole numbers. A survey's weights must be given as sampling weights, or the errors are far too small.</source>
+   <translation>{name}全是整数，因此视为例数。调查权重必须指定为抽样权重，否则标准误会过小。</translation>
   </message>
   <message>
    <source>is more than {name}</source>
@@ -1445,46 +1479,6 @@
   <message>
    <source>An animation may have {most:,} pixels over all its frames.</source>
    <translation>动画各帧的像素总数不能超过 {most:,}。</translation>
-  </message>
-  <message>
-   <source>decay {decay:g}</source>
-   <translation>衰减 {decay:g}</translation>
-  </message>
-  <message>
-   <source>no decay</source>
-   <translation>无衰减</translation>
-  </message>
-  <message>
-   <source>batches of {size:,}</source>
-   <translation>每批 {size:,} 行</translation>
-  </message>
-  <message>
-   <source>degree {degree}</source>
-   <translation>次数 {degree}</translation>
-  </message>
-  <message>
-   <source>standardised</source>
-   <translation>已标准化</translation>
-  </message>
-  <message>
-   <source>unscaled</source>
-   <translation>未标准化</translation>
-  </message>
-  <message>
-   <source>balanced</source>
-   <translation>已平衡</translation>
-  </message>
-  <message>
-   <source>unbalanced</source>
-   <translation>未平衡</translation>
-  </message>
-  <message>
-   <source>rate {rate:g}</source>
-   <translation>学习率 {rate:g}</translation>
-  </message>
-  <message>
-   <source>{steps:,} steps</source>
-   <translation>{steps:,} 步</translation>
   </message>
   <message>
    <source>A feature cannot be held at {value}.</source>
@@ -2094,21 +2088,11 @@
    <source>{name}, against the rest</source>
    <translation>{name}，对其余</translation>
   </message>
-  <message>
-   <source>1 row</source>
-   <translation>1 行</translation>
-  </message>
-  <message>
-   <source>{rows:,} rows</source>
-   <translation>{rows:,} 行</translation>
-  </message>
-  <message>
-   <source>1 feature</source>
-   <translation>1 个特征</translation>
-  </message>
-  <message>
-   <source>{count:,} features</source>
-   <translation>{count:,} 个特征</translation>
+  <message numerus="yes">
+   <source>{n:,} features</source>
+   <translation>
+    <numerusform>{n:,} 个特征</numerusform>
+   </translation>
   </message>
   <message>
    <source>{text}; {count:,} cases</source>
@@ -2315,8 +2299,8 @@
    <translation>删除画笔下的点</translation>
   </message>
   <message>
-   <source>all alike</source>
-   <translation>全部相同</translation>
+   <source>plain</source>
+   <translation>普通</translation>
   </message>
   <message>
    <source>by their loss</source>
@@ -2369,6 +2353,10 @@
   <message>
    <source>successes against</source>
    <translation>成功数，失败数在</translation>
+  </message>
+  <message>
+   <source>a survey's, weighted by</source>
+   <translation>调查样本，权重为</translation>
   </message>
   <message>
    <source>Whole weights count cases, and others are sampling weights. With trials or failures, the target holds the successes</source>
@@ -2430,13 +2418,11 @@
    <source>The canvas is empty. A model needs some of every class.</source>
    <translation>画布是空的。模型需要每个类别都有点。</translation>
   </message>
-  <message>
-   <source>{name} has no points. A model needs some of every class.</source>
-   <translation>{name}没有点。模型需要每个类别都有点。</translation>
-  </message>
-  <message>
+  <message numerus="yes">
    <source>{names} have no points. A model needs some of every class.</source>
-   <translation>{names}都没有点。模型需要每个类别都有点。</translation>
+   <translation>
+    <numerusform>{names}都没有点。模型需要每个类别都有点。</numerusform>
+   </translation>
   </message>
   <message>
    <source>Use a rate of {rate:g}</source>

@@ -14,7 +14,8 @@ def bracketed(text):
     if not isinstance(text, Phrase):
         return text
     fields = {name: bracketed(each) for name, each in text.fields.items()}
-    return f"[{text.template.format(**fields) if fields else text.template}]"
+    template = getattr(text, "english", text.template)
+    return f"[{template.format(**fields) if fields else template}]"
 
 
 def test_a_phrase_is_its_english_and_keeps_the_phrases_inside_it():

@@ -38,7 +38,7 @@ def grouped():
         ("s,y,Freq,pct\na,0,65,42.2\na,1,18,11.7\nb,0,30,19.5\nb,1,41,26.6\n", "weights", "Freq"),
         (grouped(), "weights", "count"),
         (DOSES.format("n", 21, 20, 18, 19, 21, 23), "trials", "n"),
-        (DOSES.format("insects", *[20] * 6), "trials", "insects"),
+        ("x,y,Freq\na,0,5\na,1,8\nb,0,3\nb,1,4\na,0,9\na,1,2\nb,0,7\nb,1,6\n", "weights", "Freq"),
         (DOSES.format("alive", 21, 19, 15, 7, 6, 2), "failures", "alive"),
         ("group,y,controls\nexposed,30,70\nother,10,90\n", "failures", "controls"),
         ("dose,y,n\n1,0.1,10\n2,0.25,20\n3,0.5,10\n4,0.9,30\n", "trials", "n"),
@@ -103,3 +103,80 @@ def test_a_missing_weight_names_its_row_in_the_file():
     table = read_text("A title\n\n" + CROSSED.format("w").replace("30", ""))
     with pytest.raises(lrviz.InputError, match="row 6, “w” is missing"):
         to_dataset(table, Selection("y", weights="w"))
+
+
+@pytest.mark.parametrize(
+    ("text", "target", "way", "column"),
+    [
+        (DOSES.format("insects", *[20] * 6), "y", "trials", "insects"),
+        (CROSSED.format("folk"), "y", "weights", "folk"),
+        (CROSSED.format("n").replace("30", "-2"), "y", "weights", "n"),
+        (CROSSED.format("weighted_n").replace("30", "30.5"), "y", "weights", "weighted_n"),
+        ("t,y,rings\n53,2,6\n57,1,6\n58,1,6\n63,1,6\n66,0,6\n67,0,6\n", "y", "trials", "rings"),
+        ("s,ill,well\na,24,1355\nb,35,603\nc,21,192\nd,30,224\n", "ill", "failures", "well"),
+        ("v,visitors,sales\na,10234,512\nb,10187,587\nc,9950,601\n", None, "trials", "visitors"),
+        (
+            "seed,extract,up,sown\na,x,10,39\na,x,23,62\na,y,53,74\na,y,5,6\nb,x,8,16\nb,y,32,51\n"
+            "a,x,26,51\na,y,55,72\na,y,46,79\nb,x,0,4\nb,y,3,7\nb,y,22,41\nb,x,10,30\n",
+            None,
+            "trials",
+            "sown",
+        ),
+    ],
+)
+def test_fainter_marks_are_asked_about_with_the_right_answer_among_the_offers(
+    text, target, way, column
+):
+    with pytest.raises(TableOfCounts) as asked:
+        to_dataset(read_text(text), Selection(target))
+    assert (way, column) in [(each.option, each.value) for each in asked.value.answers]
+
+
+def test_the_dialog_asks_where_no_name_bears_out_the_marks():
+    proposal = propose(read_text(CROSSED.format("score")), Selection("y"))
+    assert isinstance(proposal.outcome, TableOfCounts)
+
+
+@pytest.mark.parametrize(
+    ("text", "features", "totals"),
+    [
+        (
+            "dept,sex,Admitted,Rejected,All\nA,f,89,19,108\nA,m,512,313,825\nB,f,17,8,25\n"
+            "B,m,353,207,560\nAll,,971,547,1518\n",
+            ["dept", "sex"],
+            [547, 971],
+        ),
+        ("dose,tested,pct_dead\n1,20,5\n2,20,20\n4,40,45\n8,20,90\n", ["dose"], [59, 41]),
+        (
+            "dose,tested,dead,% dead\n1,900,47,5\n2,900,183,20\n4,700,317,45\n8,900,811,90\n",
+            ["dose"],
+            [2042, 1358],
+        ),
+        (
+            "s,y,COUNT,Percent,share\na,0,65,42.2,.42\na,1,18,11.7,.12\nb,0,30,19.5,.19\n"
+            "b,1,41,26.6,.27\n",
+            ["s"],
+            [95, 59],
+        ),
+    ],
+)
+def test_totals_and_percentages_are_neither_rows_nor_features(text, features, totals):
+    data = propose(read_text(text), Selection()).outcome
+    assert [each.name for each in data.features] == features
+    assert data.totals.tolist() == totals
+
+
+def test_a_surveys_whole_weights_can_be_said_to_be_sampling_weights():
+    table = read_text(CROSSED.format("finalwgt")).frame
+    X, y, weights = table[["smoker"]], table["y"], table["finalwgt"] * 100
+    said = lrviz.fit(X, y, sampling_weights=weights).coefficients["std_error"]
+    fractional = lrviz.fit(X, y, weights=weights / 7).coefficients["std_error"]
+    assert said.tolist() == pytest.approx(fractional.tolist())
+    assert "A survey's weights must be given as" in " ".join(
+        repr(lrviz.fit(X, y, weights=weights)).split()
+    )
+
+
+def test_ratings_that_differ_in_case_are_asked_about():
+    with pytest.raises(lrviz.InputError, match="differ only in letter case"):
+        lrviz.fit(pd.DataFrame({"r": ["AAA", "Aaa", "BBB", "Baa"] * 4}), [0, 1, 1] * 5 + [0])

@@ -17,7 +17,7 @@ def test_a_grid_gives_the_models_own_scores(x, y):
     problem = Problem.pose(data, ModelSettings("softmax", degree=4, l2=1.0))
     estimate = problem.estimate(random.normal(size=3 * len(problem.terms)))
     plane = Plane(x, y, (0.3, 1.0, -0.2, 2.0))
-    grid = Grid(features, plane, 4, ((-1, 3), (-2, 4)), (9, 7))
+    grid = Grid(problem.terms.listed, plane, ((-1, 3), (-2, 4)), (9, 7))
     places = snap(
         features, plane.columns(*(each.ravel() for each in np.meshgrid(grid.xs, grid.ys)))
     )

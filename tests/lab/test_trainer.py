@@ -5,15 +5,17 @@ import pytest
 
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.trainer import LOOK_AHEAD, Trainer
+from lrviz.lab.worker import WorkerPool
 
 ENDLESS = Experiment.first().change(optimiser="sgd", steps=100_000)
 
 
 @pytest.fixture
 def trainer():
-    trainer = Trainer(ENDLESS)
+    trainer = Trainer(ENDLESS, pool := WorkerPool())
     yield trainer
     trainer.close()
+    pool.close()
     assert not [thread for thread in threading.enumerate() if thread.name == "lrviz"]
 
 

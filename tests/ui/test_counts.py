@@ -81,4 +81,4 @@ def test_format_2_opens_whole(user):
     user.open(Path(__file__).parents[1] / "samples" / "format-2.lrviz")
     assert (user.experiment.data.table_rows, user.experiment.data.cases) == (8, 481)
     assert user.experiment.fitting.balance
-    assert user.store.outlook.case == (1.8,)
+    assert user.store.outlook.states["case"] == {"log dose": 1.8}

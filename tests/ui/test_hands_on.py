@@ -261,7 +261,7 @@ def test_the_operating_point_and_the_costs_move_the_one_threshold(user):
 def test_the_cost_curve_is_the_true_cost_at_every_threshold(user):
     user.open(TIES, "y")
     user.solve()
-    user.store.look(threshold_picture="cost")
+    user.store.remember(threshold_picture="cost")
     xs, ys = user.open_drawer("roc")._curve()
     assert np.interp([0.1, 0.26, 0.49, 0.51, 0.74, 0.9], xs[::-1], ys[::-1]).tolist() == [
         6,

@@ -49,7 +49,7 @@ def film(user, folder):
 
 def print_handout(user, folder):
     lesson = find_lesson("probability")
-    HandoutDialog(lesson, folder / "out.pdf", user.playback.trainer, user.window).open()
+    HandoutDialog(lesson, folder / "out.pdf", user.playback.pool, user.window).open()
 
 
 def changing(**settings):

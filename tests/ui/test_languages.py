@@ -70,9 +70,9 @@ def test_no_english_is_left_in_any_view_once_chinese_is_chosen(user, monkeypatch
         for key in (key for key, view in DRAWER.items() if view.applies(user.experiment)):
             look(drawer=key, selected=3, place=(0.0, 0.0), row=3, disagreement=True)
         for picture in ("densities", "utility", "losses") if user.experiment.binary else ():
-            look(drawer="links", link_picture=picture)
+            look(drawer="links", states={"link_picture": picture})
         for picture in ("precision", "calibration", "scores", "cost"):
-            look(drawer="roc", threshold_picture=picture, sizing="pull")
+            look(drawer="roc", states={"threshold_picture": picture}, sizing="pull")
     user.window.author.add_scene()
     user.window.export()
     look()

@@ -15,8 +15,14 @@ FIRST = Saved(Experiment.first(), Layout(), cursor=20)
 LESSON = Lesson(
     "Two scenes",
     (
-        Scene(FIRST, ("boundary", "loss"), ("timeline", "rate"), "One", "Of {rows} rows."),
-        Scene(Saved(FIRST.experiment.change(shape="moons"), Layout(), solved=True), ("roc",)),
+        Scene(
+            FIRST,
+            views=("boundary", "loss"),
+            controls=("timeline", "rate"),
+            title="One",
+            caption="Of {rows} rows.",
+        ),
+        Scene(Saved(FIRST.experiment.change(shape="moons"), Layout(), solved=True), views=("roc",)),
     ),
 )
 

@@ -43,7 +43,7 @@ def test_save_then_open_gives_the_same_frame(user, tmp_path):
     user.set(optimiser="minibatch", seed=5, held_out=0.2, threshold=0.3, degree=2)
     user.click(user.window.face.pin)
     user.set(rate=0.05)
-    user.store.look(tool="paint", drawer="roc", log_loss=True)
+    user.store.look(tool="paint", drawer="roc", states={"log_loss": True})
     user.settle()
     user.drag(user.find("boundary"), (3, -3))
     user.store.look(tool="move", ghost=None)
@@ -55,7 +55,7 @@ def test_save_then_open_gives_the_same_frame(user, tmp_path):
     assert not user.window.isWindowModified()
 
     user.store.edit(lambda _: Experiment.first())
-    user.store.look(drawer=None, log_loss=False)
+    user.store.look(drawer=None, states={})
     user.open(tmp_path / "work.lrviz")
     answer(user, QMessageBox.StandardButton.Discard)
     user.settle()

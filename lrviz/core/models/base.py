@@ -1,12 +1,14 @@
 """What every model provides: from scores to loss, residual, curvature and probabilities."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lrviz.core.arrays import Floats, Ints, Mask
+from lrviz.core.formula import Formula
 from lrviz.core.linear import weighted_gram
 from lrviz.core.wording import Phrase
 
@@ -77,6 +79,11 @@ class Model(ABC):
     @abstractmethod
     def own_probabilities(self, scores: Floats) -> Floats:
         """Each output's probability, before any normalising across outputs."""
+
+    @abstractmethod
+    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+        """For the exports: a binary model's two probabilities, the negative first; or else a
+        number for each class in proportion to its probability. `top` is the highest score."""
 
     def score_at(self, probability: float) -> float:
         """Where a single output's probability is this one; far out for 0 and 1."""

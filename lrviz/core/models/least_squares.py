@@ -1,8 +1,11 @@
 """The least-squares classifier: a straight line through the 0s and 1s, to compare with."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from lrviz.core.arrays import Floats
+from lrviz.core.formula import Formula, call
 from lrviz.core.models.base import Model, RowLoss, Targets
 from lrviz.core.wording import Phrase
 
@@ -39,3 +42,6 @@ class LeastSquares(Model):
 
     def own_probabilities(self, scores: Floats) -> Floats:
         return scores.clip(0.0, 1.0)
+
+    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+        return [call("clip", each, 0.0, 1.0) for each in (1.0 - top, top)]

@@ -1,11 +1,12 @@
 """Logistic regression: P(positive) = σ(z)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
 
 from lrviz.core.arrays import Floats
+from lrviz.core.formula import Formula, exp
 from lrviz.core.models.base import BERNOULLI, Model, RowLoss, Targets
 from lrviz.core.wording import Phrase
 
@@ -53,6 +54,9 @@ class Logit(Model):
 
     def own_probabilities(self, scores: Floats) -> Floats:
         return 1.0 / (1.0 + np.exp(np.minimum(-scores, _LARGEST_EXPONENT)))
+
+    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+        return [1.0 / (exp(each) + 1.0) for each in (top, -top)]
 
 
 def _row_losses(scores: Floats, odds: Floats, total: Floats) -> Floats:

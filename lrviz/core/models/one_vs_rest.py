@@ -1,6 +1,9 @@
 """One-vs-rest: a separate logistic classifier for each class; the largest wins."""
 
+from collections.abc import Sequence
+
 from lrviz.core.arrays import Floats
+from lrviz.core.formula import Formula, call, exp
 from lrviz.core.models.logit import Logit, log_sigmoid
 from lrviz.core.models.softmax import log_softmax
 from lrviz.core.wording import Phrase
@@ -22,3 +25,8 @@ class OneVsRest(Logit):
     def log_probabilities(self, scores: Floats) -> Floats:
         # In log space, so that a far point where every classifier says no still sums to 1.
         return log_softmax(log_sigmoid(scores))
+
+    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+        """σ(z) times a factor that all share, and that keeps the largest from underflowing."""
+        shift = call("min", top, 0.0)
+        return [exp(call("min", z, 0.0) - shift) / (exp(-call("abs", z)) + 1.0) for z in scores]

@@ -1,10 +1,12 @@
 """Probit regression: P(positive) = Φ(z). SciPy is slow to load, so it is imported on use."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from lrviz.core.arrays import Floats
+from lrviz.core.formula import Formula, call
 from lrviz.core.models.base import BERNOULLI, Model, RowLoss, Targets
 from lrviz.core.wording import Phrase
 
@@ -47,3 +49,6 @@ class Probit(Model):
         from scipy.special import ndtr
 
         return ndtr(scores)
+
+    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+        return [call("normal_cdf", each) for each in (-top, top)]

@@ -1,8 +1,11 @@
 """Softmax regression: one joint fit, whose probabilities sum to 1."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from lrviz.core.arrays import Floats, Ints, Mask
+from lrviz.core.formula import Formula, exp
 from lrviz.core.models.base import Model, RowLoss, Targets
 from lrviz.core.wording import Phrase
 
@@ -47,6 +50,9 @@ class Softmax(Model):
 
     def own_probabilities(self, scores: Floats) -> Floats:
         return np.exp(log_softmax(scores))
+
+    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+        return [exp(score - top) for score in scores]
 
     def information(self, terms: Floats, curvature: Floats, weights: Floats | None) -> Floats:
         classes, size = len(curvature), len(terms)

@@ -8,9 +8,9 @@ import numpy as np
 
 from lrviz.core.dataset import Feature
 from lrviz.core.errors import InputError
+from lrviz.core.formula import Call, Name, Value
 from lrviz.core.wording import Phrase
 from lrviz.files import report
-from lrviz.files.exporters.formula import Call, Name, Value
 from lrviz.files.exporters.recipe import Recipe, Stage, aliases, minds_case, recipe_of
 from lrviz.files.model_file import ModelFile
 

@@ -1,7 +1,7 @@
 """The model as a Python module that needs only the standard library."""
 
+from lrviz.core.formula import ARITHMETIC, Spellings, spell
 from lrviz.files import report
-from lrviz.files.exporters.formula import ARITHMETIC, Spellings, spell
 from lrviz.files.exporters.recipe import Recipe, Stage, aliases, minds_case, recipe_of
 from lrviz.files.model_file import ModelFile
 from lrviz.files.tables.cells import MISSING

@@ -12,6 +12,7 @@ from lrviz.core.arrays import Floats
 from lrviz.core.dataset import Feature
 from lrviz.core.errors import InputError
 from lrviz.core.labels import order_key, spell
+from lrviz.core.term_list import Level
 from lrviz.files import report
 from lrviz.files.exporters.recipe import cutoff
 from lrviz.files.model_file import ModelFile
@@ -42,8 +43,10 @@ def to_sklearn(model: ModelFile, classes: NDArray[Any], named: bool) -> Any:
         warnings.warn(message, stacklevel=3)
 
     # The transformer gives the levels of text first, and then the numbers and their powers.
-    listed = estimate.terms.listed
-    order = sorted(range(1, len(listed)), key=lambda at: listed[at].level is None)
+    listed = estimate.terms.listed.terms
+    order = sorted(
+        range(1, len(listed)), key=lambda at: not isinstance(listed[at].factors[0], Level)
+    )
     theta = estimate.theta[:, [0, *order]]
     estimator, steps = _classifier(model, theta, classes), []
     scoring, penalty = model.scoring, model.penalty

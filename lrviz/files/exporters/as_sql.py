@@ -4,9 +4,9 @@ import math
 import re
 
 from lrviz.core.dataset import Feature
+from lrviz.core.formula import ARITHMETIC, Formula, Name, Spellings, chain, spell
 from lrviz.files import report
 from lrviz.files.csv_out import prediction_names
-from lrviz.files.exporters.formula import ARITHMETIC, Formula, Name, Spellings, chain, spell
 from lrviz.files.exporters.recipe import Recipe, Score, Stage, aliases, minds_case, recipe_of
 from lrviz.files.model_file import ModelFile
 

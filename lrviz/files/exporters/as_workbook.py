@@ -8,8 +8,8 @@ from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_range_abs, xl_rowcol_to_cell
 
 from lrviz.core.dataset import Feature
+from lrviz.core.formula import ARITHMETIC, Formula, Name, Spellings, spell
 from lrviz.files import report
-from lrviz.files.exporters.formula import ARITHMETIC, Formula, Name, Spellings, spell
 from lrviz.files.exporters.recipe import Stage, minds_case, recipe_of
 from lrviz.files.model_file import ModelFile
 

@@ -1,21 +1,18 @@
 """The one description of how a model scores a row, which every runnable export is made from."""
 
 from dataclasses import dataclass
-from functools import reduce
-from operator import mul
 from typing import NamedTuple
 
 import numpy as np
 
 from lrviz.core.dataset import Feature
 from lrviz.core.estimate import UNDECIDED, Estimate
+from lrviz.core.formula import Formula, Name, call
 from lrviz.core.settings import Decision
-from lrviz.files.exporters.formula import Formula, Name, Value, call
 from lrviz.files.model_file import ModelFile
 
 Stage = dict[Name, Formula]  # whose formulas use only the names of earlier stages
 
-_LARGEST_EXPONENT = 700.0  # some languages raise an error where exp overflows or underflows
 _LARGEST_SCORE = 1e300
 
 
@@ -48,11 +45,8 @@ def recipe_of(model: ModelFile) -> Recipe:
             given, columns[at] = columns[at], Name(f"u{at + 1}")
             scaled[columns[at]] = (given - origin) / unit
 
-    terms: list[tuple[str, Formula]] = []
-    for name, (factors, level) in zip(estimate.terms.names, estimate.terms.listed, strict=True):
-        if factors:
-            product: Formula = reduce(mul, (columns[factor] for factor in factors))
-            terms.append((name, product if level is None else call("equal", product, level)))
+    named = [*zip(estimate.terms.names, estimate.terms.listed, strict=True)][1:]
+    terms = [(name, term.formula(list(inputs), columns)) for name, term in named]
 
     labels = estimate.reported_classes if estimate.model.binary else model.classes
     rows = zip(labels, scoring.intercepts, scoring.weights, strict=True)
@@ -108,7 +102,7 @@ def _two_classes(
     steps: _Steps, scores: list[Name], estimate: Estimate, decision: Decision
 ) -> tuple[list[Name], Name]:
     (z,), yes = scores, estimate.positive
-    no_and_yes = _LINKS[estimate.model.name](z)
+    no_and_yes = estimate.model.share_formulas([z], z)
     probabilities = steps.each("p", no_and_yes if yes else no_and_yes[::-1])
     chosen = call("above", z, cutoff(estimate, decision), yes, 1 - yes)
     return probabilities, steps.one("chosen", chosen)
@@ -119,7 +113,7 @@ def _many_classes(
 ) -> tuple[list[Name], Name]:
     best = steps.one("best", call("argmax", *scores))
     top = steps.one("top", call("pick", best, *scores))
-    shares = steps.each("share", [_SHARES[estimate.model.name](z, top) for z in scores])
+    shares = steps.each("share", estimate.model.share_formulas(scores, top))
     total = steps.one("total", call("sum", *shares))
     probabilities = steps.each("p", [share / total for share in shares])
     if not decision.min_confidence:
@@ -127,36 +121,3 @@ def _many_classes(
     confidence = call("pick", best, *probabilities)
     chosen = call("above", decision.min_confidence, confidence, UNDECIDED, best)
     return probabilities, steps.one("chosen", chosen)
-
-
-def _logit(z: Formula) -> list[Formula]:
-    return [call("divide", 1.0, _exp(each) + 1.0) for each in (z, -z)]
-
-
-def _probit(z: Formula) -> list[Formula]:
-    return [call("normal_cdf", each) for each in (-z, z)]
-
-
-def _least_squares(z: Formula) -> list[Formula]:
-    return [_clip(each, 0.0, 1.0) for each in (call("subtract", 1.0, z), z)]
-
-
-def _softmax(z: Formula, top: Formula) -> Formula:
-    return _exp(z - top)
-
-
-def _one_vs_rest(z: Formula, top: Formula) -> Formula:
-    """σ(z) times a factor that all classes share, and that keeps the largest from underflowing."""
-    return _exp(call("min", z, 0.0) - call("min", top, 0.0)) / (_exp(-call("abs", z)) + 1.0)
-
-
-_LINKS = {"logit": _logit, "probit": _probit, "least-squares": _least_squares}
-_SHARES = {"softmax": _softmax, "ovr": _one_vs_rest}  # in proportion to the probabilities
-
-
-def _exp(power: Formula) -> Formula:
-    return call("exp", _clip(power, -_LARGEST_EXPONENT, _LARGEST_EXPONENT))
-
-
-def _clip(value: Formula, low: Value, high: Value) -> Formula:
-    return call("clip", value, low, high)

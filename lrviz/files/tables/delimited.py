@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import BinaryIO
 
 from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase
+from lrviz.core.wording import Phrase, Plural
 from lrviz.files.tables import limits, text
 from lrviz.files.tables.cells import MISSING, read_numeral
 from lrviz.files.tables.dialect import Dialect, find_dialect
@@ -76,9 +76,11 @@ def read_delimited(file: BinaryIO, options: ReadOptions, progress: Progress) -> 
         )
     if comments:
         notes += (
-            Phrase("Skipped 1 comment line among the data.")
-            if comments == 1
-            else Phrase("Skipped {count:,} comment lines among the data.", count=comments),
+            Plural(
+                comments,
+                "Skipped 1 comment line among the data.",
+                "Skipped {n:,} comment lines among the data.",
+            ),
         )
     resolved = replace(
         options,

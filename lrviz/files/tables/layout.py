@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase, listed
+from lrviz.core.wording import Phrase, Plural, listed
 from lrviz.files.tables.cells import MISSING, is_comment, is_date, read_numeral
 from lrviz.files.tables.options import ReadOptions
 
@@ -54,12 +54,12 @@ def find_layout(rows: Sequence[Row], options: ReadOptions, first_row: int = 1) -
         if any(row) and index != names_at
     ]
     if skipped:
-        lines = listed(skipped, 3)
         notes.append(
-            Phrase("Skipped 1 line above the data: {line}.", line=lines)
-            if len(skipped) == 1
-            else Phrase(
-                "Skipped {count:,} lines above the data: {lines}.", count=len(skipped), lines=lines
+            Plural(
+                len(skipped),
+                "Skipped 1 line above the data: {lines}.",
+                "Skipped {n:,} lines above the data: {lines}.",
+                lines=listed(skipped, 3),
             )
         )
 

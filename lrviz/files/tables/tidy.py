@@ -13,7 +13,7 @@ import pandas as pd
 
 from lrviz.core.errors import InputError
 from lrviz.core.labels import spell
-from lrviz.core.wording import Phrase, listed, quoted
+from lrviz.core.wording import Phrase, Plural, listed, quoted
 from lrviz.files.tables.cells import MISSING, read_numeral
 from lrviz.files.tables.column import Column, clean_text
 from lrviz.files.tables.doubts import are_codes, label_like
@@ -38,12 +38,12 @@ def tidy_file(grid: Grid, progress: Progress) -> Table:
         raise InputError(Phrase("The table is empty: there are no rows of data below its header."))
     notes = list(grid.notes)
     if footer:
-        lines = listed(footer, 3)
         notes.append(
-            Phrase("Skipped 1 line below the data: {line}.", line=lines)
-            if len(footer) == 1
-            else Phrase(
-                "Skipped {count:,} lines below the data: {lines}.", count=len(footer), lines=lines
+            Plural(
+                len(footer),
+                "Skipped 1 line below the data: {lines}.",
+                "Skipped {n:,} lines below the data: {lines}.",
+                lines=listed(footer, 3),
             )
         )
 
@@ -79,13 +79,21 @@ def _split_footer(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
         is_note = (len(cells) == 1 and row.index[0] == 0) or (
             is_apart and not has_numbers and len(cells) < frame.shape[1]
         )
-        if not (is_note or _SUMMARY.fullmatch(cells[0])):
+        if not (is_note or _SUMMARY.fullmatch(cells[0]) or _is_margin(frame, cells[0])):
             break
         if (frame[row.index[0]] == row.iloc[0]).sum() > 1:
             break
         footer.insert(0, " ".join(cells))
         frame = frame.iloc[:-1]
     return frame, footer
+
+
+def _is_margin(frame: pd.DataFrame, label: str) -> bool:
+    """A last row “All” is a total only where it adds up."""
+    if label.casefold() not in ("all", "overall"):
+        return False
+    last = pd.to_numeric(frame.iloc[:, -1], errors="coerce")
+    return bool(last.iloc[-1] == last.iloc[:-1].sum())
 
 
 def _unique_names(given: Sequence[str], notes: list[str]) -> tuple[str, ...]:
@@ -246,17 +254,13 @@ def _remarks(name: str, column: Column, rows: "pd.Index[int]") -> list[str]:
         present = column.values[~column.absent]
         if merged := len(present) - len(set(present)):
             remarks.append(
-                Phrase(
+                Plural(
+                    merged,
                     "In {name}, merged 1 spelling with another that differs only in spaces or "
                     "unseen characters.",
-                    name=quoted(name),
-                )
-                if merged == 1
-                else Phrase(
-                    "In {name}, merged {count:,} spellings with another that differs only in "
+                    "In {name}, merged {n:,} spellings with another that differs only in "
                     "spaces or unseen characters.",
                     name=quoted(name),
-                    count=merged,
                 )
             )
     broken = (at for at, each in enumerate(column.values) if isinstance(each, str) and "\n" in each)

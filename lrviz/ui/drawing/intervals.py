@@ -10,7 +10,14 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from lrviz.ui import theme
 from lrviz.ui.drawing import markers
 
-_FARTHEST_RATIO = math.log(1e6)
+_FARTHEST_RATIO = math.log(1e30)
+_ROUND_POWERS = (1, 2, 3, 6, 10, 15, 20, 30)
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def _ratio(value: float) -> str:
+    power = str(round(math.log10(value))).translate(_RAISED)
+    return f"{value:g}" if 0.01 <= value <= 100 else f"10{power}"
 
 
 @dataclass(frozen=True)
@@ -39,9 +46,9 @@ class IntervalAxis:
         ticks = {0.0: "1" if self.ratios else "0"}
         reach = max(-self.low, self.high)
         if self.ratios:
-            ratios = [10**power for power in range(1, 7)] + [3, 2, 5, 1.5, 1.2, 1.1, 1.05, 1.01]
+            ratios = [10**power for power in _ROUND_POWERS] + [3, 2, 5, 1.5, 1.2, 1.1, 1.05, 1.01]
             shown = (float(f"{each**sign:.2g}") for each in ratios for sign in (1, -1))
-            wanted = {math.log(each): f"{each:g}" for each in shown}
+            wanted = {math.log(each): _ratio(each) for each in shown}
         else:
             unit = 10 ** math.floor(math.log10(reach))
             values = (sign * each * unit for each in (5, 2, 1, 0.5) for sign in (1, -1))

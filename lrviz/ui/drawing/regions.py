@@ -11,6 +11,7 @@ from lrviz.core.estimate import Estimate
 from lrviz.core.inference import Inference
 from lrviz.core.profile import Z_95
 from lrviz.core.settings import Decision
+from lrviz.core.term_list import TermList
 from lrviz.lab.frame import Frame
 from lrviz.lab.plane import Grid
 from lrviz.ui import theme
@@ -191,18 +192,13 @@ class Regions:
 regions_of = lru_cache(maxsize=4)(Regions)
 
 
-def grid_for(frame: Frame, mapping: Mapping, cell: float, degree: int | None = None) -> Grid:
+def grid_for(frame: Frame, mapping: Mapping, cell: float, terms: TermList | None = None) -> Grid:
     """A grid over what is on show, with about `cell` pixels between its places."""
     experiment, rect = frame.experiment, mapping.rect
     cell = max(cell * theme.zoom, (rect.width() * rect.height() / 30_000) ** 0.5)
     shape = int(rect.width() / cell) + 2, int(rect.height() / cell) + 2
-    return _grid(
-        experiment.data.features,
-        experiment.plane,
-        degree or experiment.fitting.degree,
-        (mapping.xs, mapping.ys),
-        shape,
-    )
+    terms = terms or experiment.fitting.terms_of(experiment.data.features)
+    return _grid(terms, experiment.plane, (mapping.xs, mapping.ys), shape)
 
 
 _grid = lru_cache(maxsize=12)(Grid)

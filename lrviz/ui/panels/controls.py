@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QLabel, QWidget
 
 from lrviz.core.models import MODELS
-from lrviz.core.optimisers import OPTIMISERS, Sees
+from lrviz.core.settings import ModelSettings, TrainingSettings
 from lrviz.core.synthetic import SHAPES
 from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import SETTINGS, Experiment
@@ -26,13 +26,17 @@ _OWN_NAMES = {
     "disagreement": Phrase("Show where they disagree"),
 }
 DATA = ("points", "noise", "classes", "held_out", "seed", "positive", "tools")
-MODEL = ("model", "degree", "penalty", "l2", "l1", "balance", "min_confidence", "disagreement")
-TRAINING = ("optimiser", "rate", "decay", "batch_size", "steps", "standardise")
+# The choice of penalty stands for Firth's correction, and Standardise is shown under Training.
+_FITTING = [name for name in ModelSettings.declared() if name not in ("firth", "standardise")]
+_FITTING.insert(_FITTING.index("l2"), "penalty")
+MODEL = (*_FITTING, "min_confidence", "disagreement")
+TRAINING = (*TrainingSettings.declared(), "standardise")
 CONTROLS = {
     name: _OWN_NAMES.get(name) or SETTINGS[name].label
     for name in ("shape", *DATA, *MODEL, "threshold", *TRAINING)
 }
 
+# Beyond what a setting declares: when the experiment as a whole leaves a control out.
 _APPLIES: dict[str, When] = {
     "shape": lambda now: now.source is None,
     "points": lambda now: now.source is None,
@@ -46,9 +50,6 @@ _APPLIES: dict[str, When] = {
     "min_confidence": lambda now: not now.binary,
     "disagreement": lambda now: now.side_by_side,
     "threshold": lambda now: now.binary or now.has_ovr,
-    "rate": lambda now: OPTIMISERS[now.training.optimiser].uses_rate,
-    "decay": lambda now: OPTIMISERS[now.training.optimiser].uses_rate,
-    "batch_size": lambda now: OPTIMISERS[now.training.optimiser].sees is Sees.BATCH,
 }
 # By whether each has L2, L1 and Firth's correction.
 _PENALTIES = {
@@ -86,7 +87,15 @@ class Controls(Form):
     ) -> QLabel:
         name = self._adding
         applies = _APPLIES.get(name, when)
-        return super().add(text, control, show, lambda now: name in self._offered and applies(now))
+
+        def shown(now: Experiment) -> object:
+            return (
+                name in self._offered
+                and applies(now)
+                and (name not in SETTINGS or now.applies(name))
+            )
+
+        return super().add(text, control, show, shown)
 
     def _add_choice(
         self,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QPixmap
@@ -24,10 +25,11 @@ from lrviz.lab.frame import Frame
 from lrviz.lab.outlook import Layout
 from lrviz.lab.picture import Picture
 from lrviz.lab.race import Race
-from lrviz.lab.trainer import Trainer
+from lrviz.lab.worker import WorkerPool
 from lrviz.ui import preferences, theme
 from lrviz.ui.banners import Banners, Notice, Remedy
 from lrviz.ui.language import said, tr
+from lrviz.ui.numbers import typed_number
 from lrviz.ui.products import PRODUCTS, Made, Product, make, result_of
 from lrviz.ui.stage import offered_views
 from lrviz.ui.store import Store
@@ -42,7 +44,7 @@ class ExportDialog(QDialog):
     """`sources` are the files that the data came from, which no export may replace."""
 
     def __init__(
-        self, frame: Frame, layout: Layout, trainer: Trainer, sources: list[Path], parent: QWidget
+        self, frame: Frame, layout: Layout, pool: WorkerPool, sources: list[Path], parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Export"))
@@ -51,7 +53,7 @@ class ExportDialog(QDialog):
         self._snapshot, self._view = frame.snapshots[-1], layout.full
         self._made: Made | None = None
         self._studio: Studio | None = None
-        self.task = Task(trainer, self)
+        self.task = Task(pool, self)
         self.banners = Banners(dismissable=False)
         self.banners.follow(self.task)
 
@@ -156,13 +158,12 @@ class ExportDialog(QDialog):
             self._update()
 
     def _picture(self) -> Picture:
-        picture = {}
+        picture: dict[str, Any] = {}
         for name, setting in Picture.declared().items():
             self.sizes[name].setModified(False)
-            try:
-                picture[name] = type(setting.default)(self.sizes[name].text().replace(",", "."))
-            except ValueError:
-                picture[name] = self.sizes[name].text()  # for the setting to refuse, by name
+            typed = self.sizes[name].text()
+            number = typed_number(typed, thousands=isinstance(setting.default, int))
+            picture[name] = typed if number is None else setting.cast(number)  # it refuses by name
         return Picture(**picture)
 
     def _update(self) -> None:

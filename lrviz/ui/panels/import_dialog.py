@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
 from lrviz.core.dataset import Dataset
 from lrviz.core.errors import InputError
 from lrviz.core.synthetic import MOST_DRAWN_CLASSES
-from lrviz.core.wording import joined
+from lrviz.core.wording import Plural, joined
 from lrviz.files.columns import Kind, default_features
 from lrviz.files.proposal import Proposal, propose
 from lrviz.files.request import Request, cures, spare_column
 from lrviz.files.selection import WAYS_TO_WEIGH
 from lrviz.files.tables import Table
-from lrviz.lab.trainer import Trainer
+from lrviz.lab.worker import WorkerPool
 from lrviz.ui import theme
 from lrviz.ui.banners import Banners, Notice, Remedy
 from lrviz.ui.language import said, tr
@@ -40,14 +40,14 @@ class ImportDialog(QDialog):
     chosen = Signal(object, object)  # the request and its table
 
     def __init__(
-        self, request: Request, table: Table | None, trainer: Trainer, parent: QWidget
+        self, request: Request, table: Table | None, pool: WorkerPool, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Open {name}", name=request.name))
         self.resize((QSize(1000, 620) * theme.zoom).boundedTo(self.screen().availableSize()))
         self._request, self._table = request, table
         self.proposal: Proposal | None = None
-        self.task = Task(trainer, self)
+        self.task = Task(pool, self)
         self.banners = Banners(dismissable=False)
         self.banners.follow(self.task)
 
@@ -225,7 +225,7 @@ class ImportDialog(QDialog):
 
     def _show_outcome(self, proposal: Proposal) -> None:
         data, rows = proposal.outcome, len(proposal.table.frame)
-        total = tr("1 row") if rows == 1 else tr("{rows:,} rows", rows=rows)
+        total = said(Plural(rows, "1 row", "{n:,} rows"))
         if isinstance(data, InputError):
             remedies = (
                 Remedy(text, partial(self._answer, cured))
@@ -234,8 +234,7 @@ class ImportDialog(QDialog):
             self.summary.setText(total)
             self.banners.post("message", Notice(said(data), "error", tuple(remedies)))
             return
-        count = len(data.features)
-        features = tr("1 feature") if count == 1 else tr("{count:,} features", count=count)
+        features = said(Plural(len(data.features), "1 feature", "{n:,} features"))
         if data.frequencies is not None:
             features = tr("{text}; {count:,} cases", text=features, count=data.cases)
         self.summary.setText(

@@ -28,7 +28,7 @@ TOOLS: dict[Tool, tuple[str, str]] = {
     "erase": (Phrase("Erase"), Phrase("Remove the points under the brush")),
 }
 SIZINGS = {
-    "same": Phrase("all alike"),
+    "same": Phrase("plain"),
     "loss": Phrase("by their loss"),
     "pull": Phrase("by their pull on the gradient"),
 }

@@ -17,6 +17,7 @@ _WAYS = {
     "weights": Phrase("counted or weighted by"),
     "trials": Phrase("successes out of"),
     "failures": Phrase("successes against"),
+    "sampling_weights": Phrase("a survey's, weighted by"),
 }
 
 

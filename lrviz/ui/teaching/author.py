@@ -26,7 +26,7 @@ class Author(QObject):
     ) -> None:
         super().__init__(window)
         self._presenter, self._playback, self._window = presenter, playback, window
-        self.draft = Draft(playback.trainer, banners, task, window)
+        self.draft = Draft(playback.pool, banners, task, window)
         self.draft.recovered.connect(self.edit)
         self.editor: LessonEditor | None = None
         self._editing = False
@@ -76,7 +76,7 @@ class Author(QObject):
 
     def export_what_is_shown(self) -> None:
         if lecture := self._presenter.lecture:
-            export_handout(lecture.lesson, self._playback.trainer, self._window)
+            export_handout(lecture.lesson, self._playback.pool, self._window)
 
     def remake_editor(self) -> None:
         """It stays away during a lesson, and comes back afterwards."""

@@ -14,6 +14,7 @@ from lrviz.ui import theme
 from lrviz.ui.guard import guarded
 from lrviz.ui.language import tr
 from lrviz.ui.teaching.prose import Paragraph, Prose, paragraphs
+from lrviz.ui.views.surface import SurfaceView
 
 _SCALES = (1.3, 1.24, 1.18, 1.12, 1.06, 1.0, 0.94, 0.88)
 _QUICK_RUN = 50_000_000  # rows times steps
@@ -42,7 +43,7 @@ class Script:
             frame = scene.saved.frame()
         if frame and frame.runs and "surface" in scene.views:
             run = frame.runs[-1]
-            survey(run, axes_for(run, scene.saved.layout.surface_axes))
+            survey(run, axes_for(run, SurfaceView.surface_axes.of(scene.saved.layout)))
         title, caption, prompt = (filled(each, frame) for each in texts)
         whole = "\n".join((title, caption, prompt))
         return cls(scene, frame, paragraphs(title), paragraphs(caption), paragraphs(prompt), whole)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from lrviz.core.wording import Phrase
 from lrviz.files.lesson_file import SUFFIX, read_lesson, write_lesson
 from lrviz.lab.lesson import Lesson
-from lrviz.lab.trainer import Trainer
+from lrviz.lab.worker import WorkerPool
 from lrviz.ui.autosave import Kind
 from lrviz.ui.banners import Banners
 from lrviz.ui.document import Document
@@ -24,8 +24,8 @@ class Draft(Document[Lesson]):
     asking = Phrase("Save your lesson first?")
     recovering = Phrase("lrviz ended with an unsaved lesson")
 
-    def __init__(self, trainer: Trainer, banners: Banners, task: Task, window: QWidget) -> None:
-        super().__init__(trainer, banners, task, window)
+    def __init__(self, pool: WorkerPool, banners: Banners, task: Task, window: QWidget) -> None:
+        super().__init__(pool, banners, task, window)
         self.lesson = Lesson()
         self.at = 0  # the scene being edited
         self._saved: Lesson | None = self.lesson

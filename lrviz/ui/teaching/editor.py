@@ -38,7 +38,7 @@ class LessonEditor(QDialog):
         self.scenes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scenes.currentRowChanged.connect(lambda at: draft.become(draft.lesson, at))
         self.scenes.itemDoubleClicked.connect(self._show_in_window)
-        self.form = SceneForm(playback.trainer, self._revise, self.banners.refuse)
+        self.form = SceneForm(playback.pool, self._revise, self.banners.refuse)
         self._lay_out()
         draft.changed.connect(self._refresh)
         draft.refused.connect(self.banners.refuse)
@@ -167,4 +167,4 @@ class LessonEditor(QDialog):
         self._playback.restore(self._scene.saved)
 
     def _handout(self) -> None:
-        export_handout(self._draft.lesson, self._playback.trainer, self)
+        export_handout(self._draft.lesson, self._playback.pool, self)

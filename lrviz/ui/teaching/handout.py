@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from lrviz.core.errors import InputError
 from lrviz.lab.lesson import Lesson
 from lrviz.lab.picture import Picture
-from lrviz.lab.trainer import Trainer
+from lrviz.lab.worker import WorkerPool
 from lrviz.ui import preferences, theme
 from lrviz.ui.banners import Banners, Notice
 from lrviz.ui.language import tr
@@ -92,22 +92,22 @@ def _number_page(painter: QPainter, paper: QPdfWriter, title: str, page: int) ->
     painter.drawText(QRectF(0, 0, paper.width(), paper.height()), foot, f"{title}  ·  {page}")
 
 
-def export_handout(lesson: Lesson, trainer: Trainer, parent: QWidget) -> None:
+def export_handout(lesson: Lesson, pool: WorkerPool, parent: QWidget) -> None:
     suggestion = preferences.last_folder() / f"{file_name(lesson)}.pdf"
     if path := ask_where(parent, tr("Handout"), suggestion):
-        HandoutDialog(lesson, path, trainer, parent).open()
+        HandoutDialog(lesson, path, pool, parent).open()
 
 
 class HandoutDialog(QDialog):
     """Modal, since the whole application wears the light theme while the pages are drawn."""
 
-    def __init__(self, lesson: Lesson, path: Path, trainer: Trainer, parent: QWidget) -> None:
+    def __init__(self, lesson: Lesson, path: Path, pool: WorkerPool, parent: QWidget) -> None:
         super().__init__(parent, modal=True)
         self.setMinimumWidth(theme.px(460))
         self.setWindowTitle(tr("Handout"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._title, self._path = lesson.title, path
-        self.task, self.banners = Task(trainer, self), Banners(dismissable=False)
+        self.task, self.banners = Task(pool, self), Banners(dismissable=False)
         whole = column(self.banners, None, row(None, button(tr("Close"), "", self.reject)))
         whole.setContentsMargins(12, 12, 12, 12)
         self.setLayout(whole)

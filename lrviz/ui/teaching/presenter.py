@@ -42,7 +42,11 @@ class Presenter(QObject):
     def current_scene(self) -> Scene:
         """The user's experiment as it stands."""
         saved, views = self._playback.saved, on_show(self._store.experiment, self._store.outlook)
-        return Scene(replace(saved, layout=replace(saved.layout, full=None)), views, (TIMELINE,))
+        return Scene(
+            replace(saved, layout=replace(saved.layout, full=None)),
+            views=views,
+            controls=(TIMELINE,),
+        )
 
     def toggle(self) -> None:
         if self.lecture and not self._own_work:

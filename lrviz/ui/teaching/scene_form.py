@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 from lrviz.core.errors import InputError
 from lrviz.lab import facts
 from lrviz.lab.lesson import LONGEST_TITLE, Scene
-from lrviz.lab.trainer import Trainer
+from lrviz.lab.worker import WorkerPool
 from lrviz.ui import theme
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import labelled
@@ -29,14 +29,14 @@ _PAUSE_MS = 200  # in the typing, before the preview follows
 class SceneForm(QWidget):
     def __init__(
         self,
-        trainer: Trainer,
+        pool: WorkerPool,
         revise: Callable[[Scene], object],
         refuse: Callable[[InputError], object],
     ) -> None:
         super().__init__()
         self._revise, self._refuse = revise, refuse
         self._scene: Scene | None = None
-        self.task = Task(trainer, self)
+        self.task = Task(pool, self)
         self._pause = QTimer(self, interval=_PAUSE_MS, singleShot=True)
         self._pause.timeout.connect(self._preview)
 

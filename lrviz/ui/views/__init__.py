@@ -1,22 +1,31 @@
 """The registry of views. Views draw a frame and emit intents; they never talk to each other."""
 
 from lrviz.ui.views.base import View
+from lrviz.ui.views.boundary import BoundaryView
 from lrviz.ui.views.by_hand import ByHandView
 from lrviz.ui.views.calculator import CalculatorView
 from lrviz.ui.views.classifiers import ClassifiersView
 from lrviz.ui.views.coefficients import CoefficientsView
-from lrviz.ui.views.decisions import MatrixView
+from lrviz.ui.views.curve import CurveView
+from lrviz.ui.views.decisions import DecisionsView, MatrixView
 from lrviz.ui.views.heat import HeatView
 from lrviz.ui.views.links import LinksView
+from lrviz.ui.views.loss import LossView
 from lrviz.ui.views.probe import ProbeView
+from lrviz.ui.views.sigmoid import SigmoidView
 from lrviz.ui.views.step import StepView
 from lrviz.ui.views.surface import SurfaceView
 from lrviz.ui.views.threshold import ThresholdView
 
-__all__ = ["DRAWER", "View"]
+__all__ = ["DRAWER", "SIDE", "VIEWS", "View"]
 
-# The views that open from the strip under the boundary, in its order.
-DRAWER: dict[str, type[View]] = {
+# By their keys, which saved files and `--view` use. The strip has them in this order.
+VIEWS: dict[str, type[View]] = {
+    "boundary": BoundaryView,
+    "curve": CurveView,
+    "loss": LossView,
+    "sigmoid": SigmoidView,
+    "decisions": DecisionsView,
     "classifiers": ClassifiersView,
     "coefficients": CoefficientsView,
     "heat": HeatView,
@@ -29,3 +38,5 @@ DRAWER: dict[str, type[View]] = {
     "roc": ThresholdView,
     "calculator": CalculatorView,
 }
+SIDE = {key: view for key, view in VIEWS.items() if view.place == "side"}
+DRAWER = {key: view for key, view in VIEWS.items() if view.place == "drawer"}

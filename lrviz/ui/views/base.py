@@ -1,6 +1,7 @@
 """What every view is: a card that is shown frames."""
 
 import math
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -17,6 +18,7 @@ from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import labelled
 from lrviz.ui.widgets import Card, boxed, button, column, label, scrolled
 
+ViewPlace = Literal["main", "side", "drawer"]
 Table = list[tuple[str, list[str]]]  # each row's colour and cells
 
 
@@ -24,6 +26,9 @@ class View(Card):
     name: str  # it, the short name and the tip are phrases, to be `said`
     short_name = ""  # for the strip, if the name is too long for it
     tip: str
+    place: ViewPlace = "drawer"
+    height_share = width_share = 62  # of a column of views, and of a row
+    square = False  # in a scene it does as well beside the plane as under it
     roomy = False  # in the drawer it needs more than the usual height
     draws_without_runs = False
     shows_coefficients = False
@@ -57,6 +62,9 @@ class View(Card):
     @staticmethod
     def applies(experiment: Experiment) -> bool:
         return True
+
+    def share(self, column: bool) -> int:
+        return self.height_share if column else self.width_share
 
     @property
     def showing(self) -> bool:

@@ -7,6 +7,7 @@ from lrviz.core.arrays import Floats
 from lrviz.core.inference import Inference
 from lrviz.core.models import MODELS, Model
 from lrviz.core.wording import Phrase
+from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.ui import theme
 from lrviz.ui.drawing import markers
@@ -32,6 +33,10 @@ class BoundaryView(PlaneView):
     tip = Phrase(
         "Each place has the colour of the predicted class, deeper further from the boundary"
     )
+
+    @staticmethod
+    def applies(experiment: Experiment) -> bool:
+        return experiment.plane.y is not None
 
     def refresh(self) -> None:
         experiment = self.frame.experiment
@@ -115,7 +120,7 @@ class BoundaryView(PlaneView):
         """Returns their names, to be written over every line, with places and colours."""
         named = []
         for index, (estimate, colour, name) in enumerate(self.others()):
-            grid = grid_for(self.frame, canvas.map, _CELL, estimate.terms.degree)
+            grid = grid_for(self.frame, canvas.map, _CELL, estimate.terms.listed)
             edges = Regions(estimate, grid, self.frame.experiment.decision).edges()
             canvas.lines(edges, colour, 2.2, dashed=True)
             if edges and len(self.frame.pinned) <= MOST_NAMED_ON_LINES:

@@ -22,6 +22,7 @@ _STOPS = 401
 class ByHandView(View):
     name = Phrase("Coefficients by hand")
     short_name = Phrase("By hand")
+    width_share, square = 46, True
     shows_coefficients = True
     tip = Phrase(
         "Choose the coefficients yourself, in the data's units; the run then starts from them"
@@ -41,7 +42,7 @@ class ByHandView(View):
         self.reset = button(
             tr("Reset"),
             tr("Go back to the usual start"),
-            lambda: self.store.edit(lambda now: replace(now, start=())),
+            lambda: self.store.edit(lambda now: replace(now, start=(), start_terms=())),
             small=True,
         )
         self.body.addLayout(column(self.likelihood, self.log, spacing=0))

@@ -16,8 +16,9 @@ from lrviz.lab.frame import Snapshot
 from lrviz.ui import theme
 from lrviz.ui.desk import Desk
 from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import figure, term_labels
+from lrviz.ui.numbers import figure, term_labels, typed_number
 from lrviz.ui.views.base import CellPainter, SheetView, Table
+from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.widgets import Choice, boxed, explain, label, refill, row, scrolled, shortened
 
 _NAMES, _NARROWEST, _WIDE = 96, 66, 100
@@ -26,6 +27,8 @@ _NAMES, _NARROWEST, _WIDE = 96, 66, 100
 class CalculatorView(SheetView):
     name = Phrase("Calculator")
     shows_coefficients = True
+    # By the features' names, with levels as text; None for what is not a number.
+    case = Remembered[dict[str, float | str | None]]({}, dict[str, float | str | None])
     tip = Phrase(
         "Type a case's values to see its score term by term, its probability and the decision"
     )
@@ -42,16 +45,14 @@ class CalculatorView(SheetView):
         self._table: Table = []
         self._features: tuple[Feature, ...] = ()
         self._case: Floats = np.zeros((0, 1))
-        self._typed: tuple[float | None, ...] | None = None
+        self._typed: dict[str, float | str | None] = {}
 
     def refresh(self) -> None:
         experiment = self.frame.experiment
-        typed = self.store.outlook.case
-        if (experiment.data.features, typed) != (self._features, self._typed):
-            self._features, self._typed = experiment.data.features, typed
-            held = experiment.plane.held
-            usual = [float(f"{each:.4g}") if abs(each) < 1e4 else round(each) for each in held]
-            self._case = np.array(typed or usual, float)[:, None]
+        if (experiment.data.features, self.case) != (self._features, self._typed):
+            self._features, self._typed = experiment.data.features, self.case
+            values = map(self._value, self._features, experiment.plane.held)
+            self._case = np.array(list(values), float)[:, None]
             self._make_inputs()
         step = round(self.frame.cursor)
         fitted = self.frame.solved
@@ -142,16 +143,20 @@ class CalculatorView(SheetView):
                 form.addRow(label(shortened(feature.name), "muted"), box)
         refill(self._inputs, boxed(form))
 
+    def _value(self, feature: Feature, typical: float) -> float:
+        typed = self._typed.get(feature.name, "")
+        if feature.levels:
+            return feature.levels.index(typed) if typed in feature.levels else typical
+        if isinstance(typed, str):
+            return float(f"{typical:.4g}") if abs(typical) < 1e4 else round(typical)
+        return typed if typed is not None and abs(typed) < 1e40 else math.nan
+
     def _set(self, index: int, typed: str | int) -> None:
-        try:
-            value = float(str(typed).replace("−", "-"))
-        except ValueError:
-            value = math.nan
-        self._case[index] = value if abs(value) < 1e40 else math.nan
-        self._typed = tuple(
-            None if math.isnan(each) else each for each in self._case[:, 0].tolist()
-        )
-        self.store.look(case=self._typed)
+        feature = self._features[index]
+        value = typed_number(typed) if isinstance(typed, str) else feature.levels[typed]
+        self._typed = self._typed | {feature.name: value}
+        self._case[index] = self._value(feature, 0.0)
+        self.case = self._typed
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
         across = max((len(cells) - 1 for _, cells in self._table), default=1)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from lrviz.core.digits import ratio_digits
 from lrviz.core.models import MODELS
 from lrviz.core.settings import Decision
-from lrviz.core.terms import INTERCEPT
+from lrviz.core.term_list import INTERCEPT
 from lrviz.core.wording import Phrase
 from lrviz.files import report
 from lrviz.files.model_file import Coefficient, ModelFile, describe

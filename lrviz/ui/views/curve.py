@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 from lrviz.core.digits import cut_off
 from lrviz.core.profile import Z_95
 from lrviz.core.wording import Phrase
+from lrviz.lab.experiment import Experiment
 from lrviz.lab.plane import Span, snap
 from lrviz.ui import theme
 from lrviz.ui.drawing.canvas import Canvas
@@ -18,6 +19,10 @@ _BEYOND = 0.19  # room for a least-squares line to be seen leaving 0 to 1
 class CurveView(PlaneView):
     name = Phrase("Fitted curve")
     tip = Phrase("The probability that the model gives at each value of the feature")
+
+    @staticmethod
+    def applies(experiment: Experiment) -> bool:
+        return experiment.plane.y is None
 
     def home(self) -> tuple[Span, Span]:
         experiment = self.frame.experiment

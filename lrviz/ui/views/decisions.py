@@ -11,7 +11,7 @@ from lrviz.ui import theme
 from lrviz.ui.desk import Desk
 from lrviz.ui.language import tr
 from lrviz.ui.numbers import labelled
-from lrviz.ui.views.base import CellPainter, SheetView
+from lrviz.ui.views.base import CellPainter, SheetView, View, ViewPlace
 from lrviz.ui.widgets import switch
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
@@ -19,6 +19,8 @@ _LEFT = Qt.AlignmentFlag.AlignLeft
 
 class DecisionsView(SheetView):
     name = Phrase("Decisions")
+    place: ViewPlace = "side"
+    height_share, width_share = 22, 44
     tip = Phrase(
         "Rows by their true and their predicted class. Precision: how many of those predicted are "
         "right. Recall: how many of the true ones are found. F1: their harmonic mean."
@@ -34,6 +36,11 @@ class DecisionsView(SheetView):
         self.add_to_header(self.held_out)
         self.tables: list[tuple[Snapshot, Confusion]] = []
         self._shown: object = None
+
+    def share(self, column: bool) -> int:
+        """Without the sigmoid, it has all the classes to show."""
+        two_class = self.store.experiment.binary or self.store.experiment.focus is not None
+        return super().share(column) if two_class or self.place == "drawer" else 40
 
     def refresh(self) -> None:
         frame, on_held_out = self.frame, self.store.outlook.on_held_out
@@ -188,6 +195,8 @@ class DecisionsView(SheetView):
 
 class MatrixView(DecisionsView):
     """All the classes' decisions, for when the side of the window is given to one, or to none."""
+
+    place, width_share = "drawer", View.width_share
 
     @staticmethod
     def applies(experiment: Experiment) -> bool:

@@ -1,6 +1,8 @@
 """Where the sigmoid comes from, and why its loss is the one to use."""
 
 import math
+from functools import partial
+from typing import Literal
 
 import numpy as np
 from PySide6.QtCore import QPointF
@@ -17,6 +19,7 @@ from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure
 from lrviz.ui.views.base import PlotView
+from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.widgets import Choice, switch
 
 SCALING = 1 / MODELS["probit"].per_log_odds
@@ -46,6 +49,9 @@ def largest_gap(scaling: float) -> tuple[float, float]:
 
 class LinksView(PlotView):
     name = Phrase("Link functions")
+    square = True
+    link_picture = Remembered("curves", Literal["curves", "densities", "utility", "losses"])
+    link_scaled = Remembered(True)
     tip = Phrase(
         "A choice is a hidden utility above zero: normal noise gives probit, logistic logit"
     )
@@ -55,10 +61,10 @@ class LinksView(PlotView):
         self.scaled = switch(
             f"× {SCALING:g}",
             tr("Stretch the logistic curve to match the normal one"),
-            lambda on: self.store.look(link_scaled=on),
+            partial(setattr, self, "link_scaled"),
         )
         self.picture = Choice(
-            tr("Picture"), tr("What to draw"), lambda name: self.store.look(link_picture=name)
+            tr("Picture"), tr("What to draw"), partial(setattr, self, "link_picture")
         )
         self.picture.setFixedWidth(theme.px(134))
         self.add_to_header(self.scaled)
@@ -74,7 +80,7 @@ class LinksView(PlotView):
 
     @property
     def _scaling(self) -> float:
-        return SCALING if self.store.outlook.link_scaled else 1.0
+        return SCALING if self.link_scaled else 1.0
 
     @property
     def _row(self) -> int | None:
@@ -86,10 +92,10 @@ class LinksView(PlotView):
         return 0.0 if self._row is None else float(self.snapshot.scores[0, self._row])
 
     def refresh(self) -> None:
-        picture = self.store.outlook.link_picture
+        picture = self.link_picture
         self.picture.offer(((key, said(name)) for key, name in _PICTURES.items()), picture)
         self.scaled.setVisible(picture in ("curves", "densities"))
-        self.scaled.setChecked(self.store.outlook.link_scaled)
+        self.scaled.setChecked(self.link_scaled)
         across, up, top = {
             "curves": ("t", tr("probability"), 1.1),
             "densities": (tr("noise ε"), tr("density"), 0.5),
@@ -109,7 +115,7 @@ class LinksView(PlotView):
         self.plot.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        picture = self.store.outlook.link_picture
+        picture = self.link_picture
         if picture == "utility":
             self._draw_utility(canvas)
             return
@@ -148,7 +154,7 @@ class LinksView(PlotView):
 
     @property
     def _logistic_name(self) -> str:
-        factor = f"{SCALING:g}" if self.store.outlook.link_scaled else ""
+        factor = f"{SCALING:g}" if self.link_scaled else ""
         return tr("logistic σ({factor}t)", factor=factor)
 
     def _draw_curves(self, canvas: Canvas) -> None:

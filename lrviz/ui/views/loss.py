@@ -21,6 +21,7 @@ from lrviz.ui.guard import guarded
 from lrviz.ui.language import said, tr
 from lrviz.ui.numbers import figure, labelled
 from lrviz.ui.views.base import PlotView
+from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.widgets import switch
 
 _LEAST_SHOWN = 1e-9
@@ -43,6 +44,8 @@ class _Curve:
 @guarded
 class LossView(PlotView):
     name = Phrase("Loss")
+    place, height_share, width_share = "side", 26, 29
+    log_loss = Remembered(False)
     tip = Phrase(
         "Cross-entropy: the mean of −ln(the probability given to the true class). One-vs-rest is "
         "judged on its normalised probabilities, so that it compares with softmax."
@@ -51,14 +54,14 @@ class LossView(PlotView):
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)
         self.log = switch(
-            tr("log"), tr("Use a logarithmic scale"), lambda on: self.store.look(log_loss=on)
+            tr("log"), tr("Use a logarithmic scale"), partial(setattr, self, "log_loss")
         )
         self.add_to_header(self.log)
         self._drawn: dict[Run, int] = {}  # how many of each run's steps the kept pictures show
         self._extent = (0.0, 1.0)
 
     def refresh(self) -> None:
-        frame, log = self.frame, self.store.outlook.log_loss
+        frame, log = self.frame, self.log_loss
         self.hint.set_text(self._measure())
         self.plot.bottom.describe(
             tr("passes over the data") if frame.race.by_passes else tr("step")
@@ -144,11 +147,7 @@ class LossView(PlotView):
         return curves
 
     def _height(self, loss: Floats | float) -> Floats:
-        return (
-            np.log10(np.maximum(loss, _LEAST_SHOWN))
-            if self.store.outlook.log_loss
-            else np.asarray(loss)
-        )
+        return np.log10(np.maximum(loss, _LEAST_SHOWN)) if self.log_loss else np.asarray(loss)
 
     def draw(self, canvas: Canvas) -> None:
         frame, curves = self.frame, self._curves()
@@ -158,7 +157,7 @@ class LossView(PlotView):
             tuple(run.optimum for run in frame.runs),
             frame.race.by_passes,
             frame.experiment.pins,
-            self.store.outlook.log_loss,
+            self.log_loss,
         )
         canvas.layer("ahead", key, partial(self._draw_curves, ahead=True))
         canvas.painter.save()

@@ -28,6 +28,7 @@ from lrviz.ui.widgets import button
 
 class PlaneView(PlotView):
     draws_without_runs = True
+    place = "main"
 
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key)

@@ -27,6 +27,7 @@ _REACH = 12  # pixels from the line within which it can be taken hold of
 
 class SigmoidView(PlotView):
     name = Phrase("Sigmoid and threshold")
+    place, height_share, width_share = "side", 36, 46
     tip = Phrase(
         "A score becomes a probability along the curve; above the threshold it becomes a yes"
     )

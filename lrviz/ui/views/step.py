@@ -4,7 +4,6 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from lrviz.core.optimisers import OPTIMISERS
 from lrviz.core.wording import Phrase
 from lrviz.lab.run import Stop
 from lrviz.ui import theme
@@ -63,7 +62,7 @@ class StepView(SheetView):
             likelihood,
             loss,
             gradient,
-            OPTIMISERS[run.plan.training.optimiser].formula,
+            run.plan.training.method.formula,
         )
         pictures = self.desk.playback.later(
             "formulas", (latex, colours), lambda: [typeset(each, colours.ink) for each in latex]
@@ -75,7 +74,7 @@ class StepView(SheetView):
         )
         rate = (
             f", α = {run.plan.training.rate_at(step):.4g}"
-            if OPTIMISERS[run.plan.training.optimiser].uses_rate
+            if run.plan.training.method.uses_rate
             else ""
         )
         batches = run.batches
@@ -103,7 +102,7 @@ class StepView(SheetView):
         run, colours, split = self.snapshot.run, theme.current, self.frame.split
         estimate, step = run.estimate_at(index), run.history.step_from(index)
         columns, values = {"θ": estimate.theta.ravel()}, estimate.terms.in_units(estimate.theta)
-        scaled = run.plan.fitting.standardise or estimate.terms.degree > 1
+        scaled = run.plan.fitting.standardise or estimate.terms.listed.has_products
         self.conversion.setVisible(scaled)
         if scaled:
             columns = {tr("data's units"): values.ravel(), tr("standardised θ"): columns["θ"]}

@@ -22,6 +22,7 @@ from lrviz.ui.hand import set_by_hand
 from lrviz.ui.language import tr
 from lrviz.ui.numbers import coefficient_labels, conversion
 from lrviz.ui.views.base import PlotView
+from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.widgets import Choice, Readout
 
 _LEVELS = 12
@@ -31,6 +32,8 @@ _PATH_POINTS = 130
 class SurfaceView(PlotView):
     name = Phrase("Loss surface")
     roomy = True
+    square = True
+    surface_axes = Remembered((1, 2), tuple[int, int])  # positions among the coefficients
     tip = Phrase(
         "Contours of the loss over two coefficients, as they are trained. Click to start from there"
     )
@@ -54,19 +57,19 @@ class SurfaceView(PlotView):
 
     @property
     def picked(self) -> tuple[int, int]:
-        return axes_for(self.snapshot.run, self.store.outlook.surface_axes)
+        return axes_for(self.snapshot.run, self.surface_axes)
 
     def _choose(self, side: int, index: int) -> None:
         picked = list(self.picked)
         picked[1 - side] = picked[side] if index == picked[1 - side] else picked[1 - side]
         picked[side] = index
-        self.store.look(surface_axes=tuple(picked))
+        self.surface_axes = picked[0], picked[1]
 
     def refresh(self) -> None:
         self.snapshot = self.last_snapshot()
         run, estimate, picked = self.snapshot.run, self.snapshot.estimate, self.picked
         names = coefficient_labels(estimate)
-        scaled = run.plan.fitting.standardise or estimate.terms.degree > 1
+        scaled = run.plan.fitting.standardise or estimate.terms.listed.has_products
         for choice, axis, index in zip(
             self.axes, (self.plot.bottom, self.plot.left), picked, strict=True
         ):

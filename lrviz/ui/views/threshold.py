@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
@@ -21,6 +22,7 @@ from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.forms import Form
 from lrviz.ui.language import said, tr
 from lrviz.ui.views.base import PlotView
+from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.sigmoid import SigmoidView
 from lrviz.ui.widgets import Choice, Readout, boxed, button, column, label, row, switch
 
@@ -42,6 +44,7 @@ class ThresholdView(PlotView):
     name = Phrase("Choosing a threshold")
     short_name = Phrase("ROC and costs")
     roomy = True
+    threshold_picture = Remembered("roc", Literal[*_PICTURES])
     tip = Phrase("Drag the operating point: it is the same threshold as everywhere")
 
     def __init__(self, desk: Desk, key: str) -> None:
@@ -52,7 +55,7 @@ class ThresholdView(PlotView):
             tr("held out"), tr("Judge on the held-out rows"), lambda on: store.look(on_held_out=on)
         )
         self.picture = Choice(
-            tr("Picture"), tr("What to draw"), lambda name: store.look(threshold_picture=name)
+            tr("Picture"), tr("What to draw"), partial(setattr, self, "threshold_picture")
         )
         self.add_to_header(self.held_out)
         self._meaning = Readout()
@@ -124,7 +127,7 @@ class ThresholdView(PlotView):
     def refresh(self) -> None:
         exact = self._rank()
         outlook, sweep = self.store.outlook, self.sweep
-        picture = outlook.threshold_picture
+        picture = self.threshold_picture
         self.picture.offer(((key, said(names[0])) for key, names in _PICTURES.items()), picture)
         self.held_out.setVisible(self.frame.split.held_out is not None)
         self._meaning.set_text(tr("Costs; “yes” is {event}", event=self.snapshot.event))
@@ -166,7 +169,7 @@ class ThresholdView(PlotView):
         self.plot.redraw()
 
     def _curve(self) -> tuple[Floats, Floats] | None:
-        sweep, picture = self.sweep, self.store.outlook.threshold_picture
+        sweep, picture = self.sweep, self.threshold_picture
         if picture == "roc":
             return sweep.false_rate, sweep.recall
         if picture == "precision":
@@ -192,7 +195,7 @@ class ThresholdView(PlotView):
     def draw(self, canvas: Canvas) -> None:
         if not self.sweep.has_both_classes:
             return
-        picture, colours = self.store.outlook.threshold_picture, theme.current
+        picture, colours = self.threshold_picture, theme.current
         threshold = self.snapshot.decision.threshold
         if picture in ("roc", "calibration"):
             canvas.line((0, 1), (0, 1), colours.faint, 1.2, dashed=True)
@@ -241,7 +244,7 @@ class ThresholdView(PlotView):
         mapping, sweep, curve = self.plot.mapping, self.sweep, self._curve()
         decimals = 2 if mapping.xs[1] > 0.3 else 3
         threshold = round(min(max(mapping.place(to)[0], 0.1**decimals), 0.99), decimals)
-        if curve and self.store.outlook.threshold_picture != "cost":
+        if curve and self.threshold_picture != "cost":
             xs, ys = (each[sweep.reachable] for each in curve)
             threshold = float(
                 sweep.thresholds[sweep.reachable][mapping.nearest(xs, ys, to, np.inf)]

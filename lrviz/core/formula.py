@@ -13,6 +13,12 @@ class Formula:
     def __sub__(self, other: "Value") -> "Call":
         return call("subtract", self, other)
 
+    def __rsub__(self, other: float) -> "Call":
+        return call("subtract", other, self)
+
+    def __rtruediv__(self, other: float) -> "Call":
+        return call("divide", other, self)
+
     def __mul__(self, other: "Value") -> "Call":
         return call("multiply", self, other)
 
@@ -46,6 +52,11 @@ class Call(Formula):
 
 def call(operation: str, *arguments: Value) -> Call:
     return Call(operation, arguments)
+
+
+def exp(power: Formula) -> Call:
+    """Some languages raise an error where it overflows or underflows."""
+    return call("exp", call("clip", power, -700.0, 700.0))
 
 
 Spellings = Mapping[str, Callable[..., str]]  # from an operation's arguments, as text, to its text
