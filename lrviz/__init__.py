@@ -8,13 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from lrviz.api import Fit, fit, load_model
-    from lrviz.core.errors import InputError
+    from lrviz.core.base.errors import InputError
     from lrviz.files.tables import read_table
-    from lrviz.ui.launch import explore
+    from lrviz.ui.app.launch import explore
 
 __all__ = ["Fit", "InputError", "explore", "fit", "load_model", "read_table"]
 
-_HOMES = {"InputError": "core.errors", "explore": "ui.launch", "read_table": "files.tables"}
+_HOMES = {
+    "InputError": "core.base.errors",
+    "explore": "ui.app.launch",
+    "read_table": "files.tables",
+}
 
 
 def __getattr__(name: str) -> Any:

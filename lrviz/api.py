@@ -9,18 +9,20 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lrviz.core.arrays import Floats
-from lrviz.core.diagnose import Diagnosis
-from lrviz.core.errors import InputError
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.errors import InputError
 from lrviz.core.estimate import UNDECIDED, Estimate
-from lrviz.core.inference import Goodness
-from lrviz.core.result import Result
+from lrviz.core.results.diagnose import Diagnosis
+from lrviz.core.results.inference import Goodness
+from lrviz.core.results.result import Result
 from lrviz.core.settings import Decision, ModelSettings, TrainingSettings
-from lrviz.files import exporters, in_memory, report
-from lrviz.files.cases import case_columns
-from lrviz.files.model_file import ModelFile, describe, read_model
-from lrviz.files.selection import WAYS_TO_WEIGH
-from lrviz.files.tables import Table
+from lrviz.files import exporters
+from lrviz.files.exporters import report
+from lrviz.files.exporters.model_file import ModelFile, describe, read_model
+from lrviz.files.importing import in_memory
+from lrviz.files.importing.cases import case_columns
+from lrviz.files.importing.selection import WAYS_TO_WEIGH
+from lrviz.files.tables import read_frame
 from lrviz.lab.fitting import choose_model, fit_dataset
 
 if TYPE_CHECKING:
@@ -113,11 +115,11 @@ class Fit:
             if X.shape[1] != len(names):
                 raise InputError(f"X has {X.shape[1]} columns, but the model has {len(names)}.")
         elif in_memory.names_of(X) != names:
-            return case_columns(features, Table.of(X))[0]
+            return case_columns(features, read_frame(X))[0]
         numbers = None if any(each.levels for each in features) else in_memory.numbers_of(X)
         if numbers is not None:
             return numbers
-        return case_columns(features, Table.of(in_memory.frame_of(X).set_axis(names, axis=1)))[0]
+        return case_columns(features, read_frame(in_memory.frame_of(X).set_axis(names, axis=1)))[0]
 
 
 def fit(

@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 from xml.etree import ElementTree
 
-from lrviz.files import course
+from lrviz.lessons import course
 
 ROOT = Path(__file__).parent.parent
 CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from lrviz.files.course import find_lesson
 from lrviz.lab.experiment import Experiment
-from lrviz.ui.launch import application
-from lrviz.ui.window import Window
+from lrviz.lessons.course import find_lesson
+from lrviz.ui.app.launch import application
+from lrviz.ui.app.window import Window
 
 
 def shoot(name: str, window: Window) -> None:

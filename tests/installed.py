@@ -7,11 +7,12 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 
 import lrviz
-from lrviz.files.course import titles
-from lrviz.files.samples import samples
+from lrviz.files.importing.samples import samples
 from lrviz.lab.experiment import Experiment
-from lrviz.ui import language, start
-from lrviz.ui.launch import application
+from lrviz.lessons.course import titles
+from lrviz.ui.app import start
+from lrviz.ui.app.launch import application
+from lrviz.ui.kit import language
 
 
 def wait(condition):
@@ -29,7 +30,7 @@ window = start.first_window(Experiment.first(), None, {}, False, None, False)
 faults = []
 sys.excepthook = lambda *fault: (faults.append(fault), sys.__excepthook__(*fault))
 try:
-    assert window.face.timeline.play.text() == "播放"
+    assert window.page.timeline.play.text() == "播放"
     for sample in samples():
         window.opener.open(sample)
         wait(lambda: not window.task.running and window.playback.idle)

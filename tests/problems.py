@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.optimize import linprog
 
-from lrviz.core.dataset import Dataset, Feature
+from lrviz.core.data.dataset import Dataset, Feature
 
 
 def random_rows(seed, rows=300, columns=3, classes=2, strength=1.0):

@@ -172,7 +172,7 @@ def test_an_optimiser_can_be_asked_where_it_ends():
 def test_fitting_arrays_loads_neither_qt_nor_pandas():
     script = "import sys, lrviz; lrviz.fit([1, 2, 3, 4], [0, 1, 0, 1]); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "lrviz.core.solve" in loaded
+    assert "lrviz.core.solver.solve" in loaded
     assert not {"PySide6", "pandas"} & set(loaded)
 
 

@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import textwrap
 from itertools import pairwise
 from pathlib import Path
 
@@ -17,8 +18,8 @@ from PySide6.QtCore import QTimer
 
 import lrviz
 from lrviz.cli import main
-from lrviz.files.course import titles
-from lrviz.ui import start
+from lrviz.lessons.course import titles
+from lrviz.ui.app import start
 from tests.ui.conftest import faults  # noqa: F401
 
 ROOT = Path(__file__).parents[1]
@@ -44,7 +45,7 @@ SCRIPTS = [each for page in PAGES if page != ARCHITECTURE for each in blocks(pag
 
 
 @pytest.fixture
-def desk(tmp_path, monkeypatch, faults):  # noqa: F811
+def examples(tmp_path, monkeypatch, faults):  # noqa: F811
     """The files that the examples name. A window closes once it has drawn what it was given."""
     random = np.random.default_rng(0)
     loans = pd.DataFrame(random.normal(40, 9, (120, 2)).round(1), columns=["age", "debt"])
@@ -80,7 +81,7 @@ def desk(tmp_path, monkeypatch, faults):  # noqa: F811
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_a_command_succeeds(desk, command):
+def test_a_command_succeeds(examples, command):
     words = shlex.split(command)[1:]
     assert main(words + ["--frames", "3"] * command.endswith(".gif")) == 0
     for flag, value in pairwise(words):
@@ -88,26 +89,38 @@ def test_a_command_succeeds(desk, command):
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=range(len(SCRIPTS)))
-def test_a_script_runs(desk, script):
+def test_a_script_runs(examples, script):
     names = {}
     exec(script, names)
     assert names["lrviz"] is lrviz
 
 
-def test_an_optimiser_and_a_view_are_added_as_the_architecture_shows(tmp_path):
+def test_what_is_added_as_the_architecture_shows_works_everywhere(tmp_path):
     for folder, copy in (("lrviz", "lrviz"), ("resources", "lrviz/resources")):
         shutil.copytree(ROOT / folder, tmp_path / copy)
-    recipe = (
+    example = (
         r"`(lrviz/\S+)\.py`:\n\n```python\n(.*?class (\w+).*?)```.*?`(\S+)`, and list it as `(.*?)`"
     )
-    for module, code, name, registry, line in re.findall(recipe, text(ARCHITECTURE), re.DOTALL):
+    for module, code, name, registry, line in re.findall(example, text(ARCHITECTURE), re.DOTALL):
         (tmp_path / f"{module}.py").write_text(code, encoding="utf-8")
         listed, end = text(tmp_path / registry).rsplit(",\n", 1)
         imported = f"from {module.replace('/', '.')} import {name}"
         (tmp_path / registry).write_text(f"{imported}\n{listed},\n{line}\n{end}", encoding="utf-8")
-    command = "render --optimiser sign --steps 20 --step 9 --view margins -o new.svg"
-    subprocess.run([sys.executable, "-m", "lrviz", *command.split()], cwd=tmp_path, check=True)
-    assert "Margins" in text(tmp_path / "new.svg")
+    settings = tmp_path / "lrviz" / "core" / "settings.py"
+    added = textwrap.indent(blocks(ARCHITECTURE, "python")[-1], "    ")
+    settings.write_text(re.sub(r"    def rate_at.*\n.*\n", added, text(settings)), encoding="utf-8")
+
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    shutil.copytree(ROOT / "tests", tmp_path / "tests")
+    exports = "tests/files/exporters/test_runnable.py"
+    chosen = ["-k", "extended or cloglog", "tests/extended.py", exports]
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", *chosen],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout
 
 
 def test_the_lessons_are_listed_as_the_docs_name_them(capsys):

@@ -15,12 +15,12 @@ from sklearn.linear_model import LogisticRegression
 import lrviz
 from lrviz.core.optimisers import OPTIMISERS
 from lrviz.core.settings import Sampling
-from lrviz.files.in_memory import dataset_of
-from lrviz.lab import facts
+from lrviz.files.importing.in_memory import dataset_of
 from lrviz.lab.experiment import Experiment
-from lrviz.lab.outlook import Layout
 from lrviz.lab.saved import Saved
 from lrviz.lab.split import Split
+from lrviz.lab.view_state import Layout
+from lrviz.lessons import caption_values as facts
 from tests.problems import ill_conditioned, kinds, random_rows, with_ones
 
 MODELS = ["logit", "probit", "least-squares", "ovr", "softmax"]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from lrviz.cli import fit, flags, lessons, predict, render, window
 from lrviz.cli.streams import forgiving_streams
-from lrviz.core.errors import InputError
+from lrviz.core.base.errors import InputError
 from lrviz.files.tables.errors import Question
 
 _COMMANDS = {"fit": fit, "predict": predict, "render": render, "lessons": lessons}
@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with forgiving_streams():
             command.run(parser.parse_args(words))
     except InputError as error:
-        from lrviz.files.report import printable
+        from lrviz.files.exporters.report import printable
 
         advice = flags.answering(error) if isinstance(error, Question) else ""
         print(f"lrviz: {printable(error.args[0] + advice)}", file=sys.stderr)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from lrviz.cli import flags as shared
 from lrviz.cli.collector import without_collecting
-from lrviz.core.errors import InputError
+from lrviz.core.base.errors import InputError
 from lrviz.core.settings import BOTH, Decision, ModelSettings, Sampling, TrainingSettings
 from lrviz.files.atomic import same_file
-from lrviz.files.selection import to_dataset
+from lrviz.files.importing.selection import to_dataset
 from lrviz.files.tables import read_file
 
 
@@ -33,8 +33,9 @@ def configure(parser: ArgumentParser) -> None:
 
 @without_collecting()
 def run(flags: Namespace) -> None:
-    from lrviz.files import exporters, report
-    from lrviz.files.model_file import describe
+    from lrviz.files import exporters
+    from lrviz.files.exporters import report
+    from lrviz.files.exporters.model_file import describe
     from lrviz.lab.fitting import choose_model, fit_dataset
 
     for path in flags.export:

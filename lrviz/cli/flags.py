@@ -6,9 +6,9 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterable
 from typing import Any
 
-from lrviz.core.setting import Settings
-from lrviz.files.counts import TableOfCounts
-from lrviz.files.selection import Selection
+from lrviz.core.base.setting_spec import Settings
+from lrviz.files.importing.counts import TableOfCounts
+from lrviz.files.importing.selection import Selection
 from lrviz.files.tables import ReadOptions
 from lrviz.files.tables.errors import Answer, Question
 from lrviz.ui import LANGUAGES

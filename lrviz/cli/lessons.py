@@ -8,7 +8,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(flags: Namespace) -> None:
-    from lrviz.files.course import titles
+    from lrviz.lessons.course import titles
 
     for name, title in titles().items():
         print(f"{name:14}{title}")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lrviz.cli import flags as shared
 from lrviz.cli.collector import without_collecting
-from lrviz.core.errors import InputError
+from lrviz.core.base.errors import InputError
 from lrviz.files.atomic import replacing, same_file
 
 
@@ -21,10 +21,10 @@ def configure(parser: ArgumentParser) -> None:
 
 @without_collecting()
 def run(flags: Namespace) -> None:
-    from lrviz.files import report
-    from lrviz.files.cases import read_cases
-    from lrviz.files.csv_out import with_predictions, write_csv
-    from lrviz.files.model_file import read_model
+    from lrviz.files.exporters import report
+    from lrviz.files.exporters.csv_out import with_predictions, write_csv
+    from lrviz.files.exporters.model_file import read_model
+    from lrviz.files.importing.cases import read_cases
 
     if flags.output:
         _check_output(flags.output, flags.model, flags.file)

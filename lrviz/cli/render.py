@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from lrviz.cli import flags as shared
 from lrviz.cli import window
-from lrviz.core.errors import InputError
+from lrviz.core.base.errors import InputError
 from lrviz.lab.picture import STILLS, Picture
 
 if TYPE_CHECKING:
     from lrviz.lab.saved import Saved
-    from lrviz.ui.teaching.caption import Script
+    from lrviz.ui.views.caption import Script
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -51,7 +51,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(flags: Namespace) -> None:
     from lrviz.files.atomic import replacing, same_file
-    from lrviz.files.films import FILMS
+    from lrviz.files.exporters.films import FILMS
 
     suffix, picture = flags.output.suffix.lower(), Picture(**shared.given(flags, Picture))
     if suffix not in (*STILLS, *FILMS):
@@ -67,8 +67,8 @@ def run(flags: Namespace) -> None:
         )
 
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    from lrviz.ui import language, theme
-    from lrviz.ui.launch import application
+    from lrviz.ui.app.launch import application
+    from lrviz.ui.kit import language, theme
 
     application()
     theme.apply(flags.theme.capitalize())
@@ -84,29 +84,31 @@ def run(flags: Namespace) -> None:
 def _draw(
     flags: Namespace, picture: Picture, saved: "Saved", script: "Script | None" = None
 ) -> bytes:
-    from lrviz.ui.studio import Studio
-    from lrviz.ui.task import run_through
+    from lrviz.ui.exporting.offscreen import OffscreenRenderer
+    from lrviz.ui.state.task import run_through
 
     if not saved.experiment.plans:
         raise InputError("There is nothing to train: a class has no points.")
     if flags.step is not None:
         saved = replace(saved, cursor=max(flags.step, 0), solved=False)
     frame, suffix = saved.frame(), flags.output.suffix.lower()
-    studio = Studio(frame, saved.layout, flags.view or saved.layout.full, picture, script)
+    renderer = OffscreenRenderer(
+        frame, saved.layout, flags.view or saved.layout.full, picture, script
+    )
     try:
         if suffix in STILLS:
-            return studio.still(suffix)
-        return run_through(studio.film(suffix, frame.race)).finish()
+            return renderer.still(suffix)
+        return run_through(renderer.film(suffix, frame.run_group)).finish()
     finally:
-        studio.close()
+        renderer.close()
 
 
 def _draw_lesson(flags: Namespace, picture: Picture, name: str) -> bytes:
-    from lrviz.files.course import find_lesson
-    from lrviz.ui.language import translated
-    from lrviz.ui.task import run_through
+    from lrviz.lessons.course import find_lesson
+    from lrviz.ui.kit.language import translated
+    from lrviz.ui.state.task import run_through
     from lrviz.ui.teaching import handout
-    from lrviz.ui.teaching.caption import Script
+    from lrviz.ui.views.caption import Script
 
     lesson = find_lesson(name, translated)
     if flags.scene is None and flags.output.suffix.lower() == ".pdf":
@@ -117,16 +119,16 @@ def _draw_lesson(flags: Namespace, picture: Picture, name: str) -> bytes:
     scene = lesson.scenes[number - 1]
     if not (flags.width or flags.height):
         picture = replace(picture, width=1280, height=720)
-    return _draw(flags, picture, replace(scene.saved, layout=scene.outlook), Script.of(scene))
+    return _draw(flags, picture, replace(scene.saved, layout=scene.view_state), Script.of(scene))
 
 
 def _load(flags: Namespace) -> "Saved":
-    from lrviz.files.experiment_file import is_experiment, read_experiment
-    from lrviz.files.prepare import on_table, plane_dataset
-    from lrviz.files.selection import likely_target
+    from lrviz.files.importing.prepare import on_table, plane_dataset
+    from lrviz.files.importing.selection import likely_target
+    from lrviz.files.saving.experiment_file import is_experiment, read_experiment
     from lrviz.lab.experiment import Experiment, Source
-    from lrviz.lab.outlook import Layout
     from lrviz.lab.saved import Saved
+    from lrviz.lab.view_state import Layout
 
     request, settings = window.wishes(flags)
     if is_experiment(flags.file):

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lrviz.core.errors import InputError
+from lrviz.core.base.errors import InputError
 
 _PLAINER = {
     "χ": "chi", "σ": "sigma", "²": "2", "×": "x", "–": "-", "−": "-", "“": '"', "”": '"',

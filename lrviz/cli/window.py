@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from lrviz.cli import flags as shared
-from lrviz.core.errors import InputError
+from lrviz.core.base.errors import InputError
+from lrviz.core.data.synthetic import SyntheticSettings
 from lrviz.core.settings import Decision, ModelSettings, Sampling, TrainingSettings
-from lrviz.core.synthetic import Recipe
-from lrviz.files.request import Request
-from lrviz.files.selection import Selection
+from lrviz.files.importing.request import Request
+from lrviz.files.importing.selection import Selection
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,14 +33,14 @@ def add_experiment(parser: ArgumentParser) -> None:
     shared.add_settings(
         parser,
         "synthetic data (without FILE, where --classes N is their number)",
-        Recipe,
+        SyntheticSettings,
         skip=["classes"],
     )
 
 
 def lesson_asked(flags: Namespace) -> str | None:
     """A lesson brings its own data and settings."""
-    from lrviz.files.lesson_file import is_lesson
+    from lrviz.lessons.lesson_file import is_lesson
 
     if flags.lesson is None and is_lesson(flags.file):
         flags.lesson, flags.file = str(flags.file), None
@@ -52,11 +52,13 @@ def lesson_asked(flags: Namespace) -> str | None:
 
 def wishes(flags: Namespace) -> tuple[Request | None, dict[str, Any]]:
     """The file to open, and the settings that were given."""
-    settings = shared.given(flags, ModelSettings, Decision, TrainingSettings, Sampling, Recipe)
+    settings = shared.given(
+        flags, ModelSettings, Decision, TrainingSettings, Sampling, SyntheticSettings
+    )
     settings.pop("classes", None)  # with a FILE this flag lists labels
     request = None
     if flags.file:
-        if unsuited := settings.keys() & Recipe.declared():
+        if unsuited := settings.keys() & SyntheticSettings.declared():
             raise InputError(f"--{min(unsuited)} is for synthetic data, and not for a FILE.")
         request = Request(flags.file, shared.read_options(flags), shared.selection(flags))
     elif flags.classes and len(flags.classes) == 1 and flags.classes[0].isdecimal():
@@ -67,7 +69,7 @@ def wishes(flags: Namespace) -> tuple[Request | None, dict[str, Any]]:
 
 
 def run(flags: Namespace) -> None:
-    from lrviz.ui.launch import open_window
+    from lrviz.ui.app.launch import open_window
 
     lesson = lesson_asked(flags)
     open_window(*wishes(flags), flags.play, lesson, flags.present, flags.language)

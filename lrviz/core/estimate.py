@@ -5,15 +5,15 @@ from functools import cached_property
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Ints
-from lrviz.core.dataset import Dataset
-from lrviz.core.design import Pulse, StreamedDesign, no_pulse
+from lrviz.core.base.arrays import Floats, Ints
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.design import Pulse, StreamedDesign, no_pulse
+from lrviz.core.data.moments import row_blocks
+from lrviz.core.data.scaled_terms import ScaledTerms
 from lrviz.core.models import MODELS, Model
 from lrviz.core.models.base import RowLoss
-from lrviz.core.moments import row_blocks
 from lrviz.core.settings import Decision
-from lrviz.core.terms import Terms
-from lrviz.core.wording import Phrase
 
 UNDECIDED = -1
 
@@ -21,7 +21,7 @@ UNDECIDED = -1
 @dataclass(frozen=True, eq=False)
 class Estimate:
     model: Model
-    terms: Terms
+    terms: ScaledTerms
     theta: Floats  # outputs × standardised terms
     classes: tuple[str, ...]
     positive: int

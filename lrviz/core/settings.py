@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from lrviz.core.arrays import Floats
-from lrviz.core.dataset import Feature
-from lrviz.core.errors import InputError
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.setting_spec import Settings, even_stops, round_stops, setting
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Feature
+from lrviz.core.data.terms import TermList, polynomial_terms
 from lrviz.core.models import MODELS
 from lrviz.core.optimisers import OPTIMISERS, Optimiser, Sees
-from lrviz.core.setting import Settings, even_stops, round_stops, setting
-from lrviz.core.term_list import TermList, polynomial_terms
-from lrviz.core.wording import Phrase
 
 Counts = TypeVar("Counts", float, Floats)
 BOTH = "both"  # one-vs-rest and softmax, side by side

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
 
 
 def same_file(one: Path, other: Path) -> bool:

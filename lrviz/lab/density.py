@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from lrviz.core.arrays import Floats, Ints, Mask
-from lrviz.core.moments import row_blocks
+from lrviz.core.base.arrays import Floats, Ints, Mask
+from lrviz.core.data.moments import row_blocks
 from lrviz.lab.places import Axes
 from lrviz.lab.plane import Span
 from lrviz.lab.split import Split

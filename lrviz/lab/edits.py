@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Ints
-from lrviz.core.dataset import Dataset
-from lrviz.core.wording import Phrase
+from lrviz.core.base.arrays import Floats, Ints
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Dataset
 
 EDITED = Phrase("Points were edited by hand.")
 

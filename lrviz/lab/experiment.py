@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from lrviz.core.dataset import Dataset
-from lrviz.core.errors import InputError
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.setting_spec import Settings
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.synthetic import MOST_DRAWN_CLASSES, SHAPES, SyntheticSettings
 from lrviz.core.models import MODELS
-from lrviz.core.problem import check_fit, count_coefficients
-from lrviz.core.setting import Settings
 from lrviz.core.settings import (
     BOTH,
     Costs,
@@ -20,20 +21,19 @@ from lrviz.core.settings import (
     TrainingSettings,
     usual_model,
 )
-from lrviz.core.synthetic import MOST_DRAWN_CLASSES, SHAPES, Recipe
-from lrviz.core.train import Batches
-from lrviz.core.wording import Phrase
+from lrviz.core.solver.problem import check_fit, count_coefficients
 from lrviz.lab.edits import EDITED
 from lrviz.lab.history import most_steps
 from lrviz.lab.pins import MOST_PINS, Pin, names_by_difference
 from lrviz.lab.plane import Plane
 from lrviz.lab.split import Split
+from lrviz.lab.train import Batches
 
 # Where a run begins: log-odds by standardised terms, a row an output. Empty for the usual start.
 Start = tuple[tuple[float, ...], ...]
 
 _GROUPS: dict[str, type[Settings]] = {
-    "recipe": Recipe,
+    "synthetic": SyntheticSettings,
     "sampling": Sampling,
     "fitting": ModelSettings,
     "training": TrainingSettings,
@@ -68,8 +68,8 @@ class Source:
 class Experiment:
     data: Dataset
     plane: Plane
-    source: Source | None = None  # None where `recipe` made the data
-    recipe: Recipe = field(default_factory=Recipe)
+    source: Source | None = None  # None where `synthetic` made the data
+    synthetic: SyntheticSettings = field(default_factory=SyntheticSettings)
     sampling: Sampling = field(default_factory=Sampling)
     fitting: ModelSettings = field(default_factory=ModelSettings)
     training: TrainingSettings = field(default_factory=TrainingSettings)
@@ -101,7 +101,7 @@ class Experiment:
 
     @classmethod
     def first(cls) -> "Experiment":
-        data = Recipe().generate(Sampling().seed)
+        data = SyntheticSettings().generate(Sampling().seed)
         return cls(data, Plane.of(data))
 
     @classmethod
@@ -197,9 +197,9 @@ class Experiment:
         return self.fitting.model in ("ovr", BOTH)
 
     @property
-    def scene(self) -> tuple[object, ...]:
+    def framing(self) -> tuple[object, ...]:
         """Changes whenever the points may lie elsewhere on the plane, so that views reframe."""
-        drawn_from = self.source or (self.recipe, self.sampling.seed)
+        drawn_from = self.source or (self.synthetic, self.sampling.seed)
         return (
             drawn_from,
             self.data.dropped,
@@ -220,7 +220,7 @@ class Experiment:
         """With these settings, and with whatever must follow from them."""
         if "shape" in settings:
             shape = SHAPES[settings["shape"]]
-            classes = settings.get("classes", self.recipe.classes)
+            classes = settings.get("classes", self.synthetic.classes)
             settings["classes"] = min(max(classes, shape.least_classes), shape.most_classes)
         groups = {
             group: replace(
@@ -230,21 +230,23 @@ class Experiment:
             for group in {_GROUP_OF[name] for name in settings}
         }
         if self.points_drawn_by(settings):
-            recipe, seed = (
-                groups.get("recipe", self.recipe),
+            synthetic, seed = (
+                groups.get("synthetic", self.synthetic),
                 settings.get("seed", self.sampling.seed),
             )
-            return self.with_data(recipe.generate(seed), None, **groups)
+            return self.with_data(synthetic.generate(seed), None, **groups)
         focus = None if "model" in settings else self.focus
         return replace(self, focus=focus, **groups)
 
     def points_drawn_by(self, settings: dict[str, Any]) -> int:
         """How many that change would generate. A new seed leaves points placed by hand alone."""
         changed = {name for name, value in settings.items() if value != self.get(name)}
-        redrawn = changed & Recipe.declared().keys() or ("seed" in changed and not self.edited)
+        redrawn = changed & SyntheticSettings.declared().keys() or (
+            "seed" in changed and not self.edited
+        )
         generated = self.source is None
         if (redrawn and generated) or ("shape" in settings and (self.edited or not generated)):
-            points: int = settings.get("points", self.recipe.points)
+            points: int = settings.get("points", self.synthetic.points)
             return points
         return 0
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from lrviz.core.dataset import Dataset
-from lrviz.core.errors import InputError
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Dataset
 from lrviz.core.models import MODELS
-from lrviz.core.problem import Problem
-from lrviz.core.result import Result
+from lrviz.core.results.result import Result
 from lrviz.core.settings import ModelSettings, Sampling, TrainingSettings, usual_model
-from lrviz.core.solve import solve
-from lrviz.core.wording import Phrase
+from lrviz.core.solver.problem import Problem
+from lrviz.core.solver.solve import solve
 from lrviz.lab.experiment import Plan
 from lrviz.lab.run import Run
 from lrviz.lab.split import Split

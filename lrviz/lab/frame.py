@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Ints, Mask
-from lrviz.core.dataset import Dataset
-from lrviz.core.diagnose import IMPRECISE
+from lrviz.core.base.arrays import Floats, Ints, Mask
+from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.moments import row_blocks
 from lrviz.core.estimate import UNDECIDED, Estimate
-from lrviz.core.metrics import Confusion
-from lrviz.core.moments import row_blocks
+from lrviz.core.results.diagnose import IMPRECISE
+from lrviz.core.results.metrics import Confusion
 from lrviz.core.settings import Decision
 from lrviz.lab.experiment import Experiment
-from lrviz.lab.race import Race
 from lrviz.lab.ranking import Ranking
 from lrviz.lab.run import Run
+from lrviz.lab.run_group import RunGroup
 from lrviz.lab.split import MOST_DRAWN_ROWS, Split
 from lrviz.lab.worker import pulse
 
@@ -179,7 +179,7 @@ class Pinned(NamedTuple):
 @dataclass(frozen=True)
 class Frame:
     experiment: Experiment
-    race: Race
+    run_group: RunGroup
     cursor: float = 0.0  # in steps
     solved: bool = False  # at the exact optimum, and not at the cursor
     moving: bool = False  # another frame is to follow, so large data is counted from a sample
@@ -192,11 +192,11 @@ class Frame:
     @property
     def runs(self) -> tuple[Run, ...]:
         """One for each model on show; none while a class has no rows, or they are pending."""
-        return self.race.runs
+        return self.run_group.runs
 
     @property
     def split(self) -> Split:
-        return self.race.split
+        return self.run_group.split
 
     @cached_property
     def snapshots(self) -> tuple[Snapshot, ...]:
@@ -206,9 +206,9 @@ class Frame:
     @cached_property
     def pinned(self) -> list[Pinned]:
         """Those that are not also the current run."""
-        if not self.race.pinned:
+        if not self.run_group.pinned:
             return []
-        named = enumerate(zip(self.experiment.run_names, self.race.pinned, strict=False))
+        named = enumerate(zip(self.experiment.run_names, self.run_group.pinned, strict=False))
         return [
             Pinned(at, name, run, self._estimate(run))
             for at, (name, run) in named
@@ -218,7 +218,7 @@ class Frame:
     def _estimate(self, run: Run) -> Estimate:
         if self.solved and run.optimum:
             return run.optimum.estimate
-        return run.estimate_at(self.race.step_of(run, self.cursor))
+        return run.estimate_at(self.run_group.step_of(run, self.cursor))
 
     def snapshot(self, model: str | None) -> Snapshot:
         """That model's, or else the first."""
@@ -251,11 +251,11 @@ class Frame:
 
     @property
     def end(self) -> int:
-        return self.race.end
+        return self.run_group.end
 
     @property
     def at_end(self) -> bool:
-        return self.race.finished and not self.solved and self.cursor >= self.end
+        return self.run_group.finished and not self.solved and self.cursor >= self.end
 
     @cached_property
     def drawn_batch(self) -> Ints:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Ints
-from lrviz.core.dataset import Dataset
+from lrviz.core.base.arrays import Floats, Ints
+from lrviz.core.data.dataset import Dataset
 
 
 class Groups(NamedTuple):

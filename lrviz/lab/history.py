@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lrviz.core.arrays import Floats
+from lrviz.core.base.arrays import Floats
 from lrviz.core.optimisers import Step
 
 HISTORY_BYTES = 64_000_000

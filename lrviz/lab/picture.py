@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from lrviz.core.errors import InputError
-from lrviz.core.setting import Settings, setting
-from lrviz.core.wording import Phrase
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.setting_spec import Settings, setting
+from lrviz.core.base.wording import Phrase
 
 STILLS = (".png", ".svg", ".pdf")
 _MOST_FILM_PIXELS = 10**9

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from lrviz.core.base.wording import Phrase, joined
 from lrviz.core.settings import ModelSettings, TrainingSettings
-from lrviz.core.wording import Phrase, joined
 
 MOST_PINS = 6
 

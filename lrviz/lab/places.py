@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Ints
-from lrviz.core.dataset import Dataset
+from lrviz.core.base.arrays import Floats, Ints
+from lrviz.core.data.dataset import Dataset
 
 _LEVEL_JITTER = 0.28
 _IRRATIONAL = np.array([[0.7548776662466927], [0.5698402909980532]])

@@ -7,12 +7,12 @@ from functools import cache
 import numpy as np
 from numpy.polynomial import chebyshev
 
-from lrviz.core.arrays import Floats
-from lrviz.core.dataset import Dataset, Feature
-from lrviz.core.errors import InputError
-from lrviz.core.subsample import spread
-from lrviz.core.term_list import TermList
-from lrviz.core.wording import Phrase
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Dataset, Feature
+from lrviz.core.data.subsample import spread
+from lrviz.core.data.terms import TermList
 
 Span = tuple[float, float]
 

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Mask
+from lrviz.core.base.arrays import Floats, Mask
 from lrviz.core.models import Model
-from lrviz.core.sweep import Calibration, Sweep, calibration
+from lrviz.core.results.threshold_curve import Calibration, ThresholdCurve, calibration
 from lrviz.lab.worker import pulse
 
 BINS = 25
@@ -23,8 +23,8 @@ class Ranking:
         self._model, self._scores, self._positive, self._weights = model, scores, positive, weights
 
     @cached_property
-    def sweep(self) -> Sweep:
-        return Sweep.of(self._model, self._scores, self._positive, self._weights)
+    def threshold_curve(self) -> ThresholdCurve:
+        return ThresholdCurve.of(self._model, self._scores, self._positive, self._weights)
 
     @cached_property
     def histograms(self) -> list[Floats]:
@@ -35,7 +35,7 @@ class Ranking:
 
     @cached_property
     def calibration(self) -> Calibration:
-        return calibration(self.sweep, self._seen)
+        return calibration(self.threshold_curve, self._seen)
 
     @cached_property
     def _probabilities(self) -> Floats:
@@ -47,22 +47,22 @@ class Ranking:
             getattr(self, name)
             pulse()
         del self._probabilities
-        if self.sweep.has_both_classes:
-            self.sweep = _Outline.of_sweep(self.sweep)
+        if self.threshold_curve.has_both_classes:
+            self.threshold_curve = _Outline.of_sweep(self.threshold_curve)
         del self._scores, self._positive, self._weights
         return self
 
 
 @dataclass(frozen=True, eq=False)
-class _Outline(Sweep):
-    """Some entries of a long sweep. Its ROC's convex hull is among them, and so is the best
+class _Outline(ThresholdCurve):
+    """Some entries of a long curve. Its ROC's convex hull is among them, and so is the best
     threshold for any costs, for F1 and for Youden's index."""
 
     exact: Mask
     areas: tuple[float, float]
 
     @classmethod
-    def of_sweep(cls, whole: Sweep) -> "_Outline":
+    def of_sweep(cls, whole: ThresholdCurve) -> "_Outline":
         from scipy.optimize import isotonic_regression
 
         entries = np.flatnonzero(whole.reachable)

@@ -6,22 +6,22 @@ from functools import cached_property
 
 import numpy as np
 
-from lrviz.core import diagnose_run
-from lrviz.core.arrays import Floats
-from lrviz.core.dataset import Dataset
-from lrviz.core.diagnose import IMPRECISE, Diagnosis
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.scaled_terms import ScaledTerms
 from lrviz.core.estimate import Estimate
-from lrviz.core.objective import Objective, Point
+from lrviz.core.objective.objective import Objective, Point
 from lrviz.core.optimisers import Step
-from lrviz.core.problem import Problem
-from lrviz.core.result import Progress, Result
-from lrviz.core.solve import Solution, solve
-from lrviz.core.terms import Terms
-from lrviz.core.train import Batches, poor_start, train
-from lrviz.core.wording import Phrase
+from lrviz.core.results.diagnose import IMPRECISE, Diagnosis
+from lrviz.core.results.result import Result, RunProgress
+from lrviz.core.solver.problem import Problem
+from lrviz.core.solver.solve import Solution, solve
+from lrviz.lab import diagnose_run
 from lrviz.lab.experiment import Plan, Start
 from lrviz.lab.history import History
 from lrviz.lab.split import Split
+from lrviz.lab.train import Batches, poor_start, train
 from lrviz.lab.worker import pulse
 
 _MOST_HELD_CELLS = 16_000_000
@@ -42,7 +42,7 @@ class Run:
     """One thread trains it while others read."""
 
     problem: Problem  # as it is trained; these exist once `length` is above 0
-    standard_terms: Terms
+    standard_terms: ScaledTerms
     objective: Objective
     history: History
 
@@ -152,7 +152,7 @@ class Run:
             self.problem.log_likelihood(self.objective.loss(self.history.thetas[step])),
             ended and self.stop is Stop.CONVERGED,
             (*self.optimum.diagnoses, *troubles),
-            progress=Progress(self.plan.training, step, gap),
+            progress=RunProgress(self.plan.training, step, gap),
             held_out=self.optimum.held_out,
         )
 

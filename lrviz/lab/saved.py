@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame
-from lrviz.lab.outlook import Layout
-from lrviz.lab.race import Race
+from lrviz.lab.run_group import RunGroup
+from lrviz.lab.view_state import Layout
 
 
 @dataclass(frozen=True)
@@ -17,5 +17,5 @@ class Saved:
 
     def frame(self) -> Frame:
         """With every run trained to its end, on this thread."""
-        race = Race.completed(self.experiment)
-        return Frame(self.experiment, race, min(self.cursor, race.end), self.solved)
+        run_group = RunGroup.completed(self.experiment)
+        return Frame(self.experiment, run_group, min(self.cursor, run_group.end), self.solved)

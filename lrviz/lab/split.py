@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Ints, Mask
-from lrviz.core.dataset import Dataset
+from lrviz.core.base.arrays import Floats, Ints, Mask
+from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.subsample import spread
 from lrviz.core.settings import Sampling
-from lrviz.core.subsample import spread
 from lrviz.lab.groups import Groups
 from lrviz.lab.worker import pulse
 

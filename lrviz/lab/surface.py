@@ -5,12 +5,12 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from lrviz.core.arrays import Floats
-from lrviz.core.subsample import subsample
+from lrviz.core.base.arrays import Floats
+from lrviz.core.data.subsample import subsample
 from lrviz.lab.plane import Span
 from lrviz.lab.run import Run
 
-Axes = tuple[int, int]  # positions among the coefficients
+SurfaceAxes = tuple[int, int]  # positions among the coefficients
 MOST_ROWS = 5000
 _FURTHEST = 10.0  # a standardised coefficient, where there is no finite optimum to centre on
 _RINGS = np.linspace(0, 1, 19) ** 2.2
@@ -28,23 +28,23 @@ class Surface:
     sampled: bool
 
 
-surveyed: WeakKeyDictionary[Run, dict[Axes, Surface]] = WeakKeyDictionary()
+surveyed: WeakKeyDictionary[Run, dict[SurfaceAxes, Surface]] = WeakKeyDictionary()
 
 
-def axes_for(run: Run, wanted: Axes) -> Axes:
+def axes_for(run: Run, wanted: SurfaceAxes) -> SurfaceAxes:
     """Those, if the run has them."""
     size = run.objective.size
     return wanted if len({*wanted} & {*range(size)}) == 2 else (0, size - 1)
 
 
-def survey(run: Run, axes: Axes) -> Surface:
+def survey(run: Run, axes: SurfaceAxes) -> Surface:
     """Slow, unless it is the run's latest, which is kept in `surveyed`."""
     surface = surveyed.get(run, {}).get(axes) or _survey(run, axes)
     surveyed[run] = {axes: surface}
     return surface
 
 
-def _survey(run: Run, axes: Axes) -> Surface:
+def _survey(run: Run, axes: SurfaceAxes) -> Surface:
     assert run.optimum is not None
     problem, objective, picked = run.problem, run.objective, list(axes)
     best = run.standardised(run.optimum.estimate)

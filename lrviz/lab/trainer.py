@@ -4,8 +4,8 @@ import threading
 from functools import partial
 
 from lrviz.lab.experiment import Experiment, Plan
-from lrviz.lab.race import Race
 from lrviz.lab.run import Run, Stop
+from lrviz.lab.run_group import RunGroup
 from lrviz.lab.split import Split
 from lrviz.lab.worker import Job, WorkerPool, pulse
 
@@ -16,8 +16,8 @@ class Trainer:
     def __init__(self, experiment: Experiment, pool: WorkerPool, held: bool = False) -> None:
         """If `held`, runs go no further than their start until `release`."""
         self._pool, self.held = pool, held
-        self.race = Race(Split(experiment.data, experiment.sampling), (), ())
-        self.ready: Race | None = None  # finished runs, to be used where their plans are wanted
+        self.run_group = RunGroup(Split(experiment.data, experiment.sampling), (), ())
+        self.ready: RunGroup | None = None  # finished runs, to be used where their plans are wanted
         self._jobs: dict[Run, Job[None]] = {}
         self._horizons: dict[Run, float] = {}
         self._moved = threading.Condition()
@@ -28,24 +28,28 @@ class Trainer:
 
         With `resume`, runs that were cancelled start afresh too.
         """
-        before, races = self.race, [each for each in (self.race, self.ready) if each]
+        before, run_groups = self.run_group, [each for each in (self.run_group, self.ready) if each]
         rows = experiment.data, experiment.sampling
-        splits = (race.split for race in races if (race.split.data, race.split.sampling) == rows)
+        splits = (
+            run_group.split
+            for run_group in run_groups
+            if (run_group.split.data, run_group.split.sampling) == rows
+        )
         split = next(splits, None) or Split(*rows)
         known: dict[Plan, Run] = {
             run.plan: run
-            for race in races
-            for run in race.everyone
+            for run_group in run_groups
+            for run in run_group.everyone
             if not (run.stop is Stop.CANCELLED and (resume or not run.length))
         }
         runs, pinned = (
             tuple(known.get(plan) or known.setdefault(plan, Run(plan, split)) for plan in plans)
             for plans in (experiment.plans, experiment.pinned_plans)
         )
-        self.race = Race(split, runs, pinned, experiment.passes)
-        for stale in self._jobs.keys() - self.race.everyone:
+        self.run_group = RunGroup(split, runs, pinned, experiment.passes)
+        for stale in self._jobs.keys() - self.run_group.everyone:
             self._jobs.pop(stale).cancel()
-        new = [run for run in self.race.everyone if run not in before.everyone]
+        new = [run for run in self.run_group.everyone if run not in before.everyone]
         for run in new:
             if not run.stop:
                 self._jobs[run] = self._pool.start(partial(self._train, run))
@@ -54,7 +58,7 @@ class Trainer:
     def look_from(self, cursor: float, ahead: int = LOOK_AHEAD) -> None:
         """Until this is called, a new run goes no further than its start and its optimum."""
         with self._moved:
-            self._horizons = {run: cursor * self.race.tempo(run) + ahead for run in self._jobs}
+            self._horizons = {run: cursor * self.run_group.tempo(run) + ahead for run in self._jobs}
             self._moved.notify_all()
 
     def release(self) -> None:

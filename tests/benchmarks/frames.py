@@ -14,8 +14,8 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from lrviz.files.course import titles
 from lrviz.lab.experiment import Experiment
+from lrviz.lessons.course import titles
 from lrviz.ui.views import DRAWER
 from tests.benchmarks.screen import bare_frame, opened, painted, wait, wait_until
 from tests.benchmarks.timing import print_headings, print_row
@@ -105,7 +105,7 @@ def play(case):
         window.presenter.toggle()
         wait(1)
     playback, costs, starts = (window.presenter.lecture or window).playback, [], []
-    move = case.gesture(window.face.stage.views) if case.gesture else lambda phase: None
+    move = case.gesture(window.page.view_area.views) if case.gesture else lambda phase: None
 
     def tick():
         starts.append(time.perf_counter())
@@ -129,7 +129,7 @@ def drag(points):
     window = opened({"points": points})
     window.playback.solve()
     wait(0.5)
-    plot, data = window.face.stage.views["boundary"].plot, window.store.experiment.data
+    plot, data = window.page.view_area.views["boundary"].plot, window.store.experiment.data
     start, costs = data.columns[:, data.columns[0].argmax()], []
     send(plot, QEvent.Type.MouseButtonPress, plot.point_at(*start))
     for share in np.linspace(0.1, 1.5, 120):
@@ -152,13 +152,13 @@ def turn_through_the_course():
 
     def whole():
         frame = lecture.playback.frame
-        surface = window.face.stage.views.get("surface")
+        surface = window.page.view_area.views.get("surface")
         shown = frame.experiment is lecture.store.experiment and lecture.script
         return shown and (surface is None or surface.surface)
 
     while lecture.can_turn(1):
         wait(0.7)
-        costs.append(painted(lambda: (window.face.deeds["next"](), wait_until(whole))))
+        costs.append(painted(lambda: (window.page.deeds["next"](), wait_until(whole))))
     data, size = lecture.playback.frame.split.drawn, window.size()
     window.shut()
     return np.array(costs), bare_frame(data, size)

@@ -8,8 +8,8 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from lrviz.lab.experiment import Experiment
-from lrviz.ui.launch import application
-from lrviz.ui.window import Window
+from lrviz.ui.app.launch import application
+from lrviz.ui.app.window import Window
 
 
 def wait(seconds):

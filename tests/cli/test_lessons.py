@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from lrviz.cli import main
-from lrviz.files.course import find_lesson
+from lrviz.lessons.course import find_lesson
 from tests.ui.conftest import faults  # noqa: F401
 
 

@@ -11,7 +11,7 @@ import lrviz
 from lrviz.cli import main
 from tests.problems import random_rows
 
-SAMPLES = Path(__file__).parents[1] / "files" / "samples"
+SAMPLES = Path(__file__).parents[1] / "files" / "tables" / "samples"
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from lrviz.core.dataset import Dataset, Feature
-from lrviz.core.problem import Problem
+from lrviz.core.data.dataset import Dataset, Feature
 from lrviz.core.settings import ModelSettings
+from lrviz.core.solver.problem import Problem
 from lrviz.lab.plane import Grid, Plane, snap
 
 

@@ -10,11 +10,11 @@ from sklearn.metrics import log_loss
 
 from lrviz.core.models import MODELS
 from lrviz.core.optimisers import OPTIMISERS, Sees
-from lrviz.core.train import Batches
 from lrviz.lab import history
 from lrviz.lab.experiment import Experiment, Source
 from lrviz.lab.run import Run, Stop
 from lrviz.lab.split import Split
+from lrviz.lab.train import Batches
 from tests.problems import dataset, random_rows
 
 

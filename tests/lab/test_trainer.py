@@ -27,9 +27,9 @@ def settle(trainer, cursor=0):
 
 def test_the_worker_stays_a_bounded_way_ahead(trainer):
     settle(trainer)
-    assert trainer.race.runs[0].last == LOOK_AHEAD
+    assert trainer.run_group.runs[0].last == LOOK_AHEAD
     settle(trainer, 100)
-    assert trainer.race.runs[0].last == LOOK_AHEAD + 100
+    assert trainer.run_group.runs[0].last == LOOK_AHEAD + 100
 
 
 def test_only_training_inputs_start_a_new_run(trainer):
@@ -42,6 +42,6 @@ def test_both_models_share_their_start_and_batches(trainer):
         Experiment.first().change(classes=3, model="both", optimiser="minibatch", steps=3)
     )
     settle(trainer)
-    ovr, softmax = trainer.race.runs
+    ovr, softmax = trainer.run_group.runs
     assert ovr.batches == softmax.batches
     assert ovr.estimate_at(0).theta == pytest.approx(softmax.estimate_at(0).theta)

@@ -8,13 +8,13 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QSettings, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
-from lrviz.files.request import Request
-from lrviz.files.selection import Selection
+from lrviz.files.importing.request import Request
+from lrviz.files.importing.selection import Selection
 from lrviz.lab.experiment import Experiment
-from lrviz.ui import appearance, language, runtime
-from lrviz.ui.launch import application
+from lrviz.ui.app.launch import application
+from lrviz.ui.app.window import Window
+from lrviz.ui.kit import appearance, language, runtime
 from lrviz.ui.panels.tools import Tools
-from lrviz.ui.window import Window
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
@@ -40,11 +40,11 @@ class User:
         return self.store.experiment
 
     def view(self, key):
-        return self.window.face.stage.views[key]
+        return self.window.page.view_area.views[key]
 
     @property
     def tools(self):
-        return self.window.face.findChild(Tools)
+        return self.window.page.findChild(Tools)
 
     def find(self, name):
         (widget,) = [each for each in self.window.findChildren(QWidget, name) if each.isVisible()]
@@ -76,7 +76,7 @@ class User:
         self.qtbot.keyClick(self.window.focusWidget() or self.window, key, modifier)
 
     def solve(self):
-        self.click(self.window.face.timeline.solve)
+        self.click(self.window.page.timeline.solve)
 
     def choose(self, combo, text):
         combo = self.find(combo) if isinstance(combo, str) else combo
@@ -94,8 +94,8 @@ class User:
         self.settle()
 
     def open_drawer(self, key):
-        if key not in self.window.face.stage.views:
-            self.click(self.window.face.stage.buttons[key])
+        if key not in self.window.page.view_area.views:
+            self.click(self.window.page.view_area.buttons[key])
         return self.view(key)
 
     def mouse(self, plot, kind, place, held):
@@ -154,7 +154,7 @@ class User:
 
     @property
     def shown_messages(self):
-        return " ".join(each.text() for each in self.window.face.banners.findChildren(QLabel))
+        return " ".join(each.text() for each in self.window.page.banners.findChildren(QLabel))
 
     def remedy(self, text, banners=None):
         shown = (banners or self.window.banners).shown

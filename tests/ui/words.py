@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from lrviz.ui.drawing.axis import Axis
 from lrviz.ui.drawing.canvas import Canvas
+from lrviz.ui.kit.widgets import Readout
 from lrviz.ui.views.base import CellPainter
-from lrviz.ui.widgets import Readout
 
 # Names, symbols and keys that Chinese writes in Latin letters too.
 KEPT = set(

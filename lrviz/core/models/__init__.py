@@ -9,6 +9,11 @@ from lrviz.core.models.softmax import Softmax
 
 __all__ = ["MODELS", "Model"]
 
-MODELS: dict[str, Model] = {
-    model.name: model for model in (Logit(), Probit(), LeastSquares(), OneVsRest(), Softmax())
-}
+_KINDS = (
+    Logit,
+    Probit,
+    LeastSquares,
+    OneVsRest,
+    Softmax,
+)
+MODELS: dict[str, Model] = {kind.name: kind() for kind in _KINDS}

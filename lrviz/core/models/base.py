@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lrviz.core.arrays import Floats, Ints, Mask
-from lrviz.core.formula import Formula
-from lrviz.core.linear import weighted_gram
-from lrviz.core.wording import Phrase
+from lrviz.core.base.arrays import Floats, Ints, Mask
+from lrviz.core.base.expression import Expression
+from lrviz.core.base.linear import weighted_gram
+from lrviz.core.base.wording import Phrase
 
 Targets = NDArray[Any]  # the labels in the form that a model computes with; rows on the last axis
 
@@ -81,7 +81,7 @@ class Model(ABC):
         """Each output's probability, before any normalising across outputs."""
 
     @abstractmethod
-    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+    def share_formulas(self, scores: Sequence[Expression], top: Expression) -> list[Expression]:
         """For the exports: a binary model's two probabilities, the negative first; or else a
         number for each class in proportion to its probability. `top` is the highest score."""
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lrviz.core.arrays import Floats
-from lrviz.core.formula import Formula, call
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.expression import Expression, call
+from lrviz.core.base.wording import Phrase
 from lrviz.core.models.base import Model, RowLoss, Targets
-from lrviz.core.wording import Phrase
 
 
 class LeastSquares(Model):
@@ -43,5 +43,5 @@ class LeastSquares(Model):
     def own_probabilities(self, scores: Floats) -> Floats:
         return scores.clip(0.0, 1.0)
 
-    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+    def share_formulas(self, scores: Sequence[Expression], top: Expression) -> list[Expression]:
         return [call("clip", each, 0.0, 1.0) for each in (1.0 - top, top)]

@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from lrviz.core.arrays import Floats
-from lrviz.core.formula import Formula, exp
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.expression import Expression, exp
+from lrviz.core.base.wording import Phrase
 from lrviz.core.models.base import BERNOULLI, Model, RowLoss, Targets
-from lrviz.core.wording import Phrase
 
 # exp overflows a little above this, where ln(1 + eᶻ) has long been z to the last bit.
 _LARGEST_EXPONENT = 700.0
@@ -55,7 +55,7 @@ class Logit(Model):
     def own_probabilities(self, scores: Floats) -> Floats:
         return 1.0 / (1.0 + np.exp(np.minimum(-scores, _LARGEST_EXPONENT)))
 
-    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+    def share_formulas(self, scores: Sequence[Expression], top: Expression) -> list[Expression]:
         return [1.0 / (exp(each) + 1.0) for each in (top, -top)]
 
 

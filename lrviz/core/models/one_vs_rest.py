@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from lrviz.core.arrays import Floats
-from lrviz.core.formula import Formula, call, exp
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.expression import Expression, call, exp
+from lrviz.core.base.wording import Phrase
 from lrviz.core.models.logit import Logit, log_sigmoid
 from lrviz.core.models.softmax import log_softmax
-from lrviz.core.wording import Phrase
 
 
 class OneVsRest(Logit):
@@ -26,7 +26,7 @@ class OneVsRest(Logit):
         # In log space, so that a far point where every classifier says no still sums to 1.
         return log_softmax(log_sigmoid(scores))
 
-    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+    def share_formulas(self, scores: Sequence[Expression], top: Expression) -> list[Expression]:
         """σ(z) times a factor that all share, and that keeps the largest from underflowing."""
         shift = call("min", top, 0.0)
         return [exp(call("min", z, 0.0) - shift) / (exp(-call("abs", z)) + 1.0) for z in scores]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lrviz.core.arrays import Floats
-from lrviz.core.formula import Formula, call
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.expression import Expression, call
+from lrviz.core.base.wording import Phrase
 from lrviz.core.models.base import BERNOULLI, Model, RowLoss, Targets
-from lrviz.core.wording import Phrase
 
 
 class Probit(Model):
@@ -50,5 +50,5 @@ class Probit(Model):
 
         return ndtr(scores)
 
-    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+    def share_formulas(self, scores: Sequence[Expression], top: Expression) -> list[Expression]:
         return [call("normal_cdf", each) for each in (-top, top)]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Ints, Mask
-from lrviz.core.formula import Formula, exp
+from lrviz.core.base.arrays import Floats, Ints, Mask
+from lrviz.core.base.expression import Expression, exp
+from lrviz.core.base.wording import Phrase
 from lrviz.core.models.base import Model, RowLoss, Targets
-from lrviz.core.wording import Phrase
 
 
 class Softmax(Model):
@@ -51,7 +51,7 @@ class Softmax(Model):
     def own_probabilities(self, scores: Floats) -> Floats:
         return np.exp(log_softmax(scores))
 
-    def share_formulas(self, scores: Sequence[Formula], top: Formula) -> list[Formula]:
+    def share_formulas(self, scores: Sequence[Expression], top: Expression) -> list[Expression]:
         return [exp(score - top) for score in scores]
 
     def information(self, terms: Floats, curvature: Floats, weights: Floats | None) -> Floats:

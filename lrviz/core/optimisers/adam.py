@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from lrviz.core.arrays import Floats
-from lrviz.core.objective import Point
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.wording import Phrase
+from lrviz.core.objective.objective import Point
 from lrviz.core.optimisers.base import Optimiser, Step
-from lrviz.core.wording import Phrase
 
 _MEAN_KEPT, _SQUARE_KEPT, _GUARD = 0.9, 0.999, 1e-8
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lrviz.core.arrays import Floats
-from lrviz.core.objective import Minimisable, Point
-from lrviz.core.wording import Phrase
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.wording import Phrase
+from lrviz.core.objective.objective import Minimisable, Point
 
 _SHRINK = Phrase("L1 shrink")
 

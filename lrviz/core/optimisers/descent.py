@@ -1,8 +1,8 @@
 """Gradient descent. Its three kinds differ only in the rows that a step sees."""
 
-from lrviz.core.objective import Point
+from lrviz.core.base.wording import Phrase
+from lrviz.core.objective.objective import Point
 from lrviz.core.optimisers.base import Optimiser, Sees, Step
-from lrviz.core.wording import Phrase
 
 
 class BatchDescent(Optimiser):

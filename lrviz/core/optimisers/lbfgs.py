@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from lrviz.core.objective import Point
+from lrviz.core.base.wording import Phrase
+from lrviz.core.objective.objective import Point
+from lrviz.core.objective.quadratic import Quadratic
 from lrviz.core.optimisers.base import Optimiser, Step
 from lrviz.core.optimisers.newton import searched_step
-from lrviz.core.quadratic import Quadratic
-from lrviz.core.wording import Phrase
 
 _MEMORY = 10
 

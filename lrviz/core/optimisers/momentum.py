@@ -1,9 +1,9 @@
 """Descent with momentum: the heavy ball (Polyak 1964)."""
 
-from lrviz.core.arrays import Floats
-from lrviz.core.objective import Point
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.wording import Phrase
+from lrviz.core.objective.objective import Point
 from lrviz.core.optimisers.base import Optimiser, Step
-from lrviz.core.wording import Phrase
 
 _KEPT = 0.9
 _CARRIED = Phrase("0.9·last")

@@ -1,10 +1,10 @@
 """Newton's method with a backtracking line search."""
 
-from lrviz.core.minimise import line_search
-from lrviz.core.objective import Minimisable, Point
+from lrviz.core.base.wording import Phrase
+from lrviz.core.objective.minimise import line_search
+from lrviz.core.objective.objective import Minimisable, Point
+from lrviz.core.objective.quadratic import Quadratic
 from lrviz.core.optimisers.base import Optimiser, Step
-from lrviz.core.quadratic import Quadratic
-from lrviz.core.wording import Phrase
 
 
 class Newton(Optimiser):

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
 from lrviz.files.atomic import replacing
-from lrviz.files.model_file import ModelFile
+from lrviz.files.exporters.model_file import ModelFile
 
 
 @dataclass(frozen=True)

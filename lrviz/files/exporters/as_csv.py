@@ -2,9 +2,9 @@
 
 import io
 
-from lrviz.files import report
-from lrviz.files.csv_out import safe_cell, write_csv
-from lrviz.files.model_file import ModelFile
+from lrviz.files.exporters import report
+from lrviz.files.exporters.csv_out import safe_cell, write_csv
+from lrviz.files.exporters.model_file import ModelFile
 
 
 def render(model: ModelFile) -> bytes:

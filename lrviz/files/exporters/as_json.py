@@ -1,5 +1,5 @@
 """The model file itself."""
 
-from lrviz.files.model_file import ModelFile
+from lrviz.files.exporters.model_file import ModelFile
 
 render = ModelFile.to_json

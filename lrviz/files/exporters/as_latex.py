@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from lrviz.files import report
+from lrviz.files.exporters import report
 from lrviz.files.exporters.latex_text import DEFINITIONS, escaped
-from lrviz.files.model_file import Coefficient, ModelFile
+from lrviz.files.exporters.model_file import Coefficient, ModelFile
 
 _ROWS_A_PAGE = 30  # a table cannot break across pages
 # In points, for the narrowest of the standard classes' pages.

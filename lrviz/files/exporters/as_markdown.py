@@ -2,8 +2,8 @@
 
 import re
 
-from lrviz.files import report
-from lrviz.files.model_file import ModelFile
+from lrviz.files.exporters import report
+from lrviz.files.exporters.model_file import ModelFile
 
 # Markup in CommonMark or a common extension of it: tables, mathematics, citations and bare links.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&$~^@]|:(?=\S)|(?<=www)\.")

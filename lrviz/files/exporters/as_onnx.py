@@ -6,13 +6,19 @@ from typing import Any
 
 import numpy as np
 
-from lrviz.core.dataset import Feature
-from lrviz.core.errors import InputError
-from lrviz.core.formula import Call, Name, Value
-from lrviz.core.wording import Phrase
-from lrviz.files import report
-from lrviz.files.exporters.recipe import Recipe, Stage, aliases, minds_case, recipe_of
-from lrviz.files.model_file import ModelFile
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.expression import Call, Name, Value
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Feature
+from lrviz.files.exporters import report
+from lrviz.files.exporters.model_file import ModelFile
+from lrviz.files.exporters.scoring_program import (
+    Assignments,
+    ScoringProgram,
+    aliases,
+    minds_case,
+    program_of,
+)
 
 try:
     from onnx import TensorProto, helper, numpy_helper
@@ -39,24 +45,24 @@ _OPSETS = {"": 13, _ML: 2}  # old enough for most runtimes
 
 
 class _Graph:
-    """Each of the recipe's values is a tensor of rows × 1."""
+    """Each of the program's values is a tensor of rows × 1."""
 
-    def __init__(self, recipe: Recipe, classes: Sequence[str]) -> None:
+    def __init__(self, program: ScoringProgram, classes: Sequence[str]) -> None:
         self._nodes: list[Any] = []
         self._constants: list[Any] = []
         self._inputs: list[Any] = []
         self._tensors: dict[Name, str] = {}
-        self._taken = {*(feature.name for feature in recipe.inputs.values()), *_OUTPUTS}
+        self._taken = {*(feature.name for feature in program.inputs.values()), *_OUTPUTS}
         self._classes = classes
         self._across = self._constant([1], np.int64)  # the axis along a row
 
-        for name, feature in recipe.inputs.items():
+        for name, feature in program.inputs.items():
             self._tensors[name] = self._node("Unsqueeze", self._input(feature), self._across)
-        self._add_stage(recipe.scaled)
-        self._add_scores(recipe)
-        for stage in recipe.stages:
+        self._add_stage(program.scaled)
+        self._add_scores(program)
+        for stage in program.stages:
             self._add_stage(stage)
-        self._add_outputs(recipe)
+        self._add_outputs(program)
 
     def finished(self) -> Any:
         outputs = [
@@ -89,23 +95,23 @@ class _Graph:
         )
         return self._cast(positions)
 
-    def _add_stage(self, stage: Stage) -> None:
+    def _add_stage(self, stage: Assignments) -> None:
         self._tensors |= {name: self._value(formula) for name, formula in stage.items()}
 
-    def _add_scores(self, recipe: Recipe) -> None:
-        terms = self._side_by_side([term for _, term in recipe.terms])
-        for name, score in recipe.scores.items():
+    def _add_scores(self, program: ScoringProgram) -> None:
+        terms = self._side_by_side([term for _, term in program.terms])
+        for name, score in program.scores.items():
             weighted = self._node("Mul", terms, self._constant(score.weights))
             total = self._node("ReduceSum", weighted, self._across)
             self._tensors[name] = self._node("Add", total, self._constant(score.intercept))
 
-    def _add_outputs(self, recipe: Recipe) -> None:
-        inputs = self._side_by_side(list(recipe.inputs))
+    def _add_outputs(self, program: ScoringProgram) -> None:
+        inputs = self._side_by_side(list(program.inputs))
         # x − x is 0 for a number, and NaN for an infinity or NaN.
         zero = self._node("ReduceSum", self._node("Sub", inputs, inputs), self._across)
-        self._node("Add", self._side_by_side(recipe.probabilities), zero, output=_OUTPUTS[0])
+        self._node("Add", self._side_by_side(program.probabilities), zero, output=_OUTPUTS[0])
         known = self._node("Equal", zero, self._constant(0))
-        chosen = self._node("Where", known, self._value(recipe.chosen), self._constant(-1))
+        chosen = self._node("Where", known, self._value(program.chosen), self._constant(-1))
         self._node(
             "LabelEncoder",
             self._cast(self._node("Squeeze", chosen, self._across), TensorProto.INT64),
@@ -166,7 +172,7 @@ class _Graph:
 
 def render(model: ModelFile) -> bytes:
     proto = helper.make_model_gen_version(
-        _Graph(recipe_of(model), model.classes).finished(),
+        _Graph(program_of(model), model.classes).finished(),
         opset_imports=[helper.make_opsetid(*opset) for opset in _OPSETS.items()],
         producer_name="lrviz",
         doc_string=report.title(model),

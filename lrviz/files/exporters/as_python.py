@@ -1,9 +1,15 @@
 """The model as a Python module that needs only the standard library."""
 
-from lrviz.core.formula import ARITHMETIC, Spellings, spell
-from lrviz.files import report
-from lrviz.files.exporters.recipe import Recipe, Stage, aliases, minds_case, recipe_of
-from lrviz.files.model_file import ModelFile
+from lrviz.core.base.expression import ARITHMETIC, Spellings, spell
+from lrviz.files.exporters import report
+from lrviz.files.exporters.model_file import ModelFile
+from lrviz.files.exporters.scoring_program import (
+    Assignments,
+    ScoringProgram,
+    aliases,
+    minds_case,
+    program_of,
+)
 from lrviz.files.tables.cells import MISSING
 
 _SPELLINGS: Spellings = {
@@ -79,13 +85,13 @@ def render(model: ModelFile) -> bytes:
         facts="\n".join(f"# {line}" for line in report.fact_lines(model)),
         classes=list(model.classes),
         missing=sorted(MISSING),
-        body="\n".join(f"    {line}".rstrip() for line in _body(recipe_of(model))),
+        body="\n".join(f"    {line}".rstrip() for line in _body(program_of(model))),
     ).encode()
 
 
-def _body(recipe: Recipe) -> list[str]:
+def _body(program: ScoringProgram) -> list[str]:
     lines = []
-    for name, feature in recipe.inputs.items():
+    for name, feature in program.inputs.items():
         cell = f"row[{feature.name!r}]"
         positions = {text.casefold(): at for text, at in aliases(feature).items()}
         value = f"_level({cell}, {positions!r})" if positions else f"_number({cell})"
@@ -93,21 +99,21 @@ def _body(recipe: Recipe) -> list[str]:
             value = f"_level({cell}, {aliases(feature)!r}, minds_case=True)"
         lines.append(f"{name.text} = {value}")
     lines += [
-        f"if not all(map(math.isfinite, [{', '.join(name.text for name in recipe.inputs)}])):",
+        f"if not all(map(math.isfinite, [{', '.join(name.text for name in program.inputs)}])):",
         "    return [math.nan] * len(CLASSES), -1",
         "",
-        *_assignments(recipe.scaled),
+        *_assignments(program.scaled),
     ]
-    for name, score in recipe.scores.items():
+    for name, score in program.scores.items():
         lines.append(f"{name.text} = {score.intercept!r} + sum([  # for {score.label!r}")
-        for weight, (label, term) in zip(score.weights, recipe.terms, strict=True):
+        for weight, (label, term) in zip(score.weights, program.terms, strict=True):
             lines.append(f"    {spell(term * weight, _SPELLINGS)},  # {report.printable(label)}")
         lines += ["])", ""]
-    for stage in recipe.stages:
+    for stage in program.stages:
         lines += _assignments(stage)
-    probabilities = ", ".join(name.text for name in recipe.probabilities)
-    return [*lines, f"return [{probabilities}], {recipe.chosen.text}"]
+    probabilities = ", ".join(name.text for name in program.probabilities)
+    return [*lines, f"return [{probabilities}], {program.chosen.text}"]
 
 
-def _assignments(stage: Stage) -> list[str]:
+def _assignments(stage: Assignments) -> list[str]:
     return [f"{name.text} = {spell(formula, _SPELLINGS)}" for name, formula in stage.items()]

@@ -8,14 +8,14 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from lrviz.core.arrays import Floats
-from lrviz.core.dataset import Feature
-from lrviz.core.errors import InputError
-from lrviz.core.labels import order_key, spell
-from lrviz.core.term_list import Level
-from lrviz.files import report
-from lrviz.files.exporters.recipe import cutoff
-from lrviz.files.model_file import ModelFile
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.errors import InputError
+from lrviz.core.data.dataset import Feature
+from lrviz.core.data.labels import order_key, spell
+from lrviz.core.data.terms import Level
+from lrviz.files.exporters import report
+from lrviz.files.exporters.model_file import ModelFile
+from lrviz.files.exporters.scoring_program import cutoff
 
 try:
     from sklearn.compose import ColumnTransformer

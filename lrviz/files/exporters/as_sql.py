@@ -3,12 +3,19 @@
 import math
 import re
 
-from lrviz.core.dataset import Feature
-from lrviz.core.formula import ARITHMETIC, Formula, Name, Spellings, chain, spell
-from lrviz.files import report
-from lrviz.files.csv_out import prediction_names
-from lrviz.files.exporters.recipe import Recipe, Score, Stage, aliases, minds_case, recipe_of
-from lrviz.files.model_file import ModelFile
+from lrviz.core.base.expression import ARITHMETIC, Expression, Name, Spellings, chain, spell
+from lrviz.core.data.dataset import Feature
+from lrviz.files.exporters import report
+from lrviz.files.exporters.csv_out import prediction_names
+from lrviz.files.exporters.model_file import ModelFile
+from lrviz.files.exporters.scoring_program import (
+    Assignments,
+    Score,
+    ScoringProgram,
+    aliases,
+    minds_case,
+    program_of,
+)
 
 _PREFACE = [
     "A model exported by lrviz. A row with a missing value or an unseen level gets NULLs.",
@@ -21,22 +28,22 @@ _KNOWN = Name("known")  # NULL if any input is
 
 
 def render(model: ModelFile) -> bytes:
-    recipe = recipe_of(model)
-    inputs = [_spell(name) for name in recipe.inputs]
-    scores = {name: _score(score, recipe) for name, score in recipe.scores.items()}
+    program = program_of(model)
+    inputs = [_spell(name) for name in program.inputs]
+    scores = {name: _score(score, program) for name, score in program.scores.items()}
     stages = [
-        {name: _input(feature) for name, feature in recipe.inputs.items()},
-        {_KNOWN: chain(inputs, " + "), **_spell_stage(recipe.scaled)},
+        {name: _input(feature) for name, feature in program.inputs.items()},
+        {_KNOWN: chain(inputs, " + "), **_spell_stage(program.scaled)},
         scores,
-        *map(_spell_stage, recipe.stages),
+        *map(_spell_stage, program.stages),
     ]
     source = "data"
     for number, stage in enumerate(stages, 1):
         columns = ["*", *(f"{text} AS {_spell(name)}" for name, text in stage.items())]
         source = f"(\n{_select(columns, source)}\n{_FENCE}) AS step{number}"
 
-    predicted = _pick(_spell(recipe.chosen), *map(_text, model.classes))
-    results = [*map(_spell, recipe.probabilities), predicted]
+    predicted = _pick(_spell(program.chosen), *map(_text, model.classes))
+    results = [*map(_spell, program.probabilities), predicted]
     columns = [
         f"CASE WHEN {_spell(_KNOWN)} IS NOT NULL THEN {result} END AS {_identifier(name)}"
         for result, name in zip(results, prediction_names(model.classes), strict=True)
@@ -85,8 +92,8 @@ def _level(text: str, feature: Feature) -> str:
     return f"COALESCE({by_spelling},\n    {lookup(trimmed, numbers)})"
 
 
-def _score(score: Score, recipe: Recipe) -> str:
-    weighted = zip(score.weights, recipe.terms, strict=True)
+def _score(score: Score, program: ScoringProgram) -> str:
+    weighted = zip(score.weights, program.terms, strict=True)
     products = [_spell(term * weight) for weight, (_, term) in weighted] or ["0.0"]
     return f"{score.intercept!r} + " + chain(products, "\n    + ")
 
@@ -140,9 +147,9 @@ _SPELLINGS: Spellings = {
 }
 
 
-def _spell(formula: Formula) -> str:
+def _spell(formula: Expression) -> str:
     return spell(formula, _SPELLINGS, "lrviz_{}".format)  # apart from the columns of the data
 
 
-def _spell_stage(stage: Stage) -> dict[Name, str]:
+def _spell_stage(stage: Assignments) -> dict[Name, str]:
     return {name: _spell(formula) for name, formula in stage.items()}

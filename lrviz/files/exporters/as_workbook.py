@@ -7,11 +7,11 @@ from typing import Any
 from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_range_abs, xl_rowcol_to_cell
 
-from lrviz.core.dataset import Feature
-from lrviz.core.formula import ARITHMETIC, Formula, Name, Spellings, spell
-from lrviz.files import report
-from lrviz.files.exporters.recipe import Stage, minds_case, recipe_of
-from lrviz.files.model_file import ModelFile
+from lrviz.core.base.expression import ARITHMETIC, Expression, Name, Spellings, spell
+from lrviz.core.data.dataset import Feature
+from lrviz.files.exporters import report
+from lrviz.files.exporters.model_file import ModelFile
+from lrviz.files.exporters.scoring_program import Assignments, minds_case, program_of
 
 _SPELLINGS: Spellings = {
     **ARITHMETIC,
@@ -73,8 +73,8 @@ class _Sheet:
 
 class _Calculator:
     def __init__(self, book: Any, model: ModelFile) -> None:
-        self._model, self._recipe = model, recipe_of(model)
-        self._addresses: dict[str, str] = {}  # of the recipe's names, on the sheet of working
+        self._model, self._program = model, program_of(model)
+        self._addresses: dict[str, str] = {}  # of the program's names, on the sheet of working
         self._case, self._coefficients, self._about, self._working, self._levels = (
             _Sheet(book, name) for name in ("Case", "Coefficients", "About", "Working", "Levels")
         )
@@ -84,11 +84,11 @@ class _Calculator:
         for line in [*report.warning_lines(self._model), _INTRODUCTION]:
             self._case.add(line)
         inputs = self._write_inputs()
-        self._write_stage(self._recipe.scaled)
+        self._write_stage(self._program.scaled)
         self._write_scores()
-        for stage in self._recipe.stages:
+        for stage in self._program.stages:
             self._write_stage(stage)
-        self._write_results(f"COUNT({inputs})={len(self._recipe.inputs)}")
+        self._write_results(f"COUNT({inputs})={len(self._program.inputs)}")
 
         headings, *rows = report.table_values(self._model)
         self._coefficients.add(*headings, style=_HEADING)
@@ -102,7 +102,7 @@ class _Calculator:
         self._case.add("feature", "value", style=_HEADING)
         self._working.add("step", "value", style=_HEADING)
         origins = self._model.scoring.origin
-        for (name, feature), origin in zip(self._recipe.inputs.items(), origins, strict=True):
+        for (name, feature), origin in zip(self._program.inputs.items(), origins, strict=True):
             row, typed = self._case.row, f"Case!{self._case.add(feature.name)}"
             if feature.levels:
                 self._define(name, self._choose_level(feature, row, typed), feature.name)
@@ -133,37 +133,37 @@ class _Calculator:
         return self._levels.span(first, 0)
 
     def _write_scores(self) -> None:
-        sheet, scores = self._working, self._recipe.scores.values()
+        sheet, scores = self._working, self._program.scores.values()
         sheet.add()
         sheet.add("term", "value", *(f"weight for {each.label}" for each in scores), style=_HEADING)
         first = sheet.row
         sheet.add("(intercept)", 1.0, *(score.intercept for score in scores))
-        for at, (label, term) in enumerate(self._recipe.terms):
+        for at, (label, term) in enumerate(self._program.terms):
             sheet.add(label, _Live(self._spell(term)), *(score.weights[at] for score in scores))
         terms, *weights = (sheet.span(first, column) for column in range(1, len(scores) + 2))
         sheet.add()
-        for (name, score), column in zip(self._recipe.scores.items(), weights, strict=True):
+        for (name, score), column in zip(self._program.scores.items(), weights, strict=True):
             self._define(name, f"SUMPRODUCT({terms},{column})", f"score for {score.label}")
 
     def _write_results(self, is_known: str) -> None:
         sheet, classes = self._case, self._model.classes
         sheet.add()
         sheet.add("class", "probability", style=_HEADING)
-        for label, name in zip(classes, self._recipe.probabilities, strict=True):
+        for label, name in zip(classes, self._program.probabilities, strict=True):
             sheet.add(label, _Live(f'IF({is_known},Working!{self._spell(name)},"")'))
-        chosen = f"Working!{self._spell(self._recipe.chosen)}"
+        chosen = f"Working!{self._spell(self._program.chosen)}"
         label = f'IF({chosen}<0,"",INDEX({self._list(self._model.target, classes)},{chosen}+1))'
         sheet.add()
         sheet.add("predicted", _Live(f'IF({is_known},{label},"")'), style={"bold": True})
 
-    def _write_stage(self, stage: Stage) -> None:
+    def _write_stage(self, stage: Assignments) -> None:
         for name, formula in stage.items():
             self._define(name, self._spell(formula))
 
     def _define(self, name: Name, formula: str, remark: str | None = None) -> None:
         self._addresses[name.text] = self._working.add(name.text, _Live(formula), remark)
 
-    def _spell(self, formula: Formula) -> str:
+    def _spell(self, formula: Expression) -> str:
         # Excel writes exponents with a capital, and a space can be an operator.
         return spell(formula, _SPELLINGS, self._addresses.__getitem__).upper().replace(" ", "")
 

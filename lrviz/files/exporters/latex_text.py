@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from lrviz.files.report import printable
+from lrviz.files.exporters.report import printable
 
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho"
 _GREEK += " varsigma sigma tau upsilon phi chi psi omega"

@@ -17,6 +17,7 @@ __all__ = [
     "ReadOptions",
     "Table",
     "read_file",
+    "read_frame",
     "read_table",
     "read_text",
 ]
@@ -38,6 +39,13 @@ def read_text(text: str, options: ReadOptions = AUTOMATIC) -> Table:
     from lrviz.files.tables import sources
 
     return sources.from_text(text, options)
+
+
+def read_frame(frame: "pd.DataFrame", options: ReadOptions = AUTOMATIC) -> Table:
+    """Wrap a frame, which is left unchanged. None of its text is missing unless so named."""
+    from lrviz.files.tables.tidy import tidy_frame
+
+    return tidy_frame(frame, options)
 
 
 def read_table(path: str | os.PathLike[str], **options: Any) -> "pd.DataFrame":

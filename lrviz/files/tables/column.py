@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from lrviz.core.arrays import Floats, Ints, Mask
-from lrviz.core.labels import order_key, spell
+from lrviz.core.base.arrays import Floats, Ints, Mask
+from lrviz.core.data.labels import order_key, spell
 from lrviz.files.tables.cells import MISSING, read_numeral
 from lrviz.files.tables.numerals import Numerals
 

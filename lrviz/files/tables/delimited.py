@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import BinaryIO
 
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase, Plural
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase, Plural
 from lrviz.files.tables import limits, text
 from lrviz.files.tables.cells import MISSING, read_numeral
 from lrviz.files.tables.dialect import Dialect, find_dialect
 from lrviz.files.tables.doubts import label_like
-from lrviz.files.tables.grid import Grid
+from lrviz.files.tables.grid import CellGrid
 from lrviz.files.tables.layout import HEAD_ROWS, Row, column_of, find_layout
 from lrviz.files.tables.options import Progress, ReadOptions
 from lrviz.files.tables.parser import Parser
@@ -31,7 +31,7 @@ _CONTINENTAL_DELIMITERS = ";\t"
 _NO_MARK = "\x01"  # as the decimal mark, it leaves every fraction as text for a closer look
 
 
-def read_delimited(file: BinaryIO, options: ReadOptions, progress: Progress) -> Grid:
+def read_delimited(file: BinaryIO, options: ReadOptions, progress: Progress) -> CellGrid:
     size = file.seek(0, io.SEEK_END)
     line_count, beyond_ascii = text.survey(file, progress)
     encoding = options.encoding or text.find_encoding(file, beyond_ascii)
@@ -91,7 +91,7 @@ def read_delimited(file: BinaryIO, options: ReadOptions, progress: Progress) -> 
     )
     head = "".join(lines[skipped_lines:])
     bare_na = bool(re.search('"[A-Z]{2,5}"', head)) and '"NA"' not in head
-    return Grid(frame, layout.names, resolved, mark, notes, bare_na=bare_na)
+    return CellGrid(frame, layout.names, resolved, mark, notes, bare_na=bare_na)
 
 
 def head_lines(stream: io.TextIOWrapper) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from lrviz.core.labels import STRAY_SHARE, is_yes_or_no
+from lrviz.core.data.labels import STRAY_SHARE, is_yes_or_no
 
 _MOST_LABELS = 100
 _MOST_SPELT_TWICE = 20

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase, quoted
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase, quoted
 
 
 class Answer(NamedTuple):

@@ -4,8 +4,8 @@ import re
 from enum import Enum, auto
 from pathlib import Path
 
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
 
 TELLING_BYTES = 1 << 16
 

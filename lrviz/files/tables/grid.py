@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from lrviz.core.arrays import Mask
+from lrviz.core.base.arrays import Mask
 from lrviz.files.tables.options import ReadOptions
 
 UNCALCULATED = "=?"  # stands in a cell whose formula has no result
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class CellGrid:
     frame: pd.DataFrame  # indexed by the row numbers that the user sees; cells may be of mixed type
     names: tuple[str, ...]  # empty without a header; a column without a name has ""
     options: ReadOptions

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase, Plural, listed
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase, Plural, listed
 from lrviz.files.tables.cells import MISSING, is_comment, is_date, read_numeral
 from lrviz.files.tables.options import ReadOptions
 
@@ -25,7 +25,7 @@ _UNIT = re.compile(
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     names: tuple[str, ...]  # empty without a header; a column without a name has ""
     start: int  # the position of the first row of data
     width: int  # the columns that rows may fill
@@ -33,7 +33,7 @@ class Layout:
     notes: tuple[str, ...]
 
 
-def find_layout(rows: Sequence[Row], options: ReadOptions, first_row: int = 1) -> Layout:
+def find_layout(rows: Sequence[Row], options: ReadOptions, first_row: int = 1) -> TableLayout:
     """Judge the first rows of a table, of which at least one is not blank."""
     rows = [() if at in options.skip_rows else row for at, row in enumerate(rows, first_row)]
     if not any(map(any, rows)):
@@ -66,7 +66,7 @@ def find_layout(rows: Sequence[Row], options: ReadOptions, first_row: int = 1) -
     if names_at is None:
         if header is None:
             notes.append(Phrase("No header was found, so the columns are named x1, x2 and so on."))
-        return Layout((), start, head.width, head.numeric, tuple(notes))
+        return TableLayout((), start, head.width, head.numeric, tuple(notes))
 
     names = head.uncommented(rows[names_at])
     if head.has_row_names(names, start):
@@ -74,7 +74,7 @@ def find_layout(rows: Sequence[Row], options: ReadOptions, first_row: int = 1) -
         notes.append(
             Phrase("The first column has no name in the header, and was taken as row names.")
         )
-    return Layout(tuple(names), start, len(names), head.numeric, tuple(notes))
+    return TableLayout(tuple(names), start, len(names), head.numeric, tuple(notes))
 
 
 def column_of(rows: Sequence[Row], column: int) -> list[str]:

@@ -1,7 +1,7 @@
 """How large a table may be."""
 
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
 
 MOST_BYTES = 2 * 1000**3
 MOST_ROWS = 20_000_000

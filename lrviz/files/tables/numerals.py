@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from lrviz.core.arrays import Floats, Ints, Mask
+from lrviz.core.base.arrays import Floats, Ints, Mask
 from lrviz.files.tables.cells import Numeral, ascii_forms, bare_number, read_numeral
 
 _CELLS_BETWEEN_PAUSES = 50_000

@@ -10,8 +10,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 from typing import IO, BinaryIO, cast
 
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase, listed
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase, listed
 from lrviz.files.tables import limits
 from lrviz.files.tables.formats import TELLING_BYTES, Format, foreign, format_of
 from lrviz.files.tables.options import Progress

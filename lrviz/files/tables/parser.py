@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from lrviz.core.arrays import Ints
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase
+from lrviz.core.base.arrays import Ints
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
 from lrviz.files.tables import limits
 from lrviz.files.tables.dialect import SPACES, Dialect
 from lrviz.files.tables.grid import blank_rows

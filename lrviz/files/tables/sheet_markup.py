@@ -15,20 +15,20 @@ _FILLED_CELL = re.compile(_CELL + rb"<(?!/)")
 _FORMULA = re.compile(_CELL + rb"<(?:\w+:)?f\b(?:[^>]*/>|[^<]*</[\w:]+>)(?:<(?:\w+:)?v>([^<]*))?")
 _HIDDEN = re.compile(rb'<(?:\w+:)?(row|col) (?=[^>]*hidden="(?:1|true)")([^>]*)')
 
-Place = tuple[int, int]  # row and column, from 1
+CellAddress = tuple[int, int]  # row and column, from 1
 
 
 @dataclass
 class SheetMarkup:
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
-    no_result: list[Place] = field(default_factory=list)
-    zero_result: list[Place] = field(default_factory=list)
+    no_result: list[CellAddress] = field(default_factory=list)
+    zero_result: list[CellAddress] = field(default_factory=list)
     calculated: bool = False  # some formula has another result
     asks_to_be_calculated: bool = False
 
     @property
-    def uncalculated(self) -> list[Place]:
+    def uncalculated(self) -> list[CellAddress]:
         """Programs that write formulas and cannot work them out store no result, or a 0."""
         placeholders = self.asks_to_be_calculated and not self.calculated
         return self.no_result + self.zero_result * placeholders

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
 from lrviz.files.tables import limits
 from lrviz.files.tables.delimited import read_delimited
 from lrviz.files.tables.formats import Format

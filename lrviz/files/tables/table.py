@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from lrviz.core.arrays import Floats, Mask
-from lrviz.core.errors import InputError
-from lrviz.core.labels import spell
-from lrviz.core.wording import Phrase, quoted
+from lrviz.core.base.arrays import Floats, Mask
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase, quoted
+from lrviz.core.data.labels import spell
 from lrviz.files.tables.cells import MISSING
 from lrviz.files.tables.errors import AmbiguousNumber, BadCell, Question
-from lrviz.files.tables.options import AUTOMATIC, ReadOptions
+from lrviz.files.tables.options import ReadOptions
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -39,13 +39,6 @@ class Table:
     questions: Mapping[str, Question]  # to be answered before a column is used
     uncalculated: Mapping[str, int]  # a column's first row with a formula that has no value
     source: Callable[[ReadOptions], "Table"] | None = None
-
-    @staticmethod
-    def of(frame: "pd.DataFrame", options: ReadOptions = AUTOMATIC) -> "Table":
-        """Wrap a frame, which is left unchanged. None of its text is missing unless so named."""
-        from lrviz.files.tables.tidy import tidy_frame
-
-        return tidy_frame(frame, options)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -9,8 +9,8 @@ from typing import IO, Any, AnyStr, BinaryIO
 
 import numpy as np
 
-from lrviz.core.errors import InputError
-from lrviz.core.wording import Phrase
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
 from lrviz.files.tables import limits
 from lrviz.files.tables.options import Progress
 

@@ -11,14 +11,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from lrviz.core.errors import InputError
-from lrviz.core.labels import spell
-from lrviz.core.wording import Phrase, Plural, listed, quoted
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase, Plural, listed, quoted
+from lrviz.core.data.labels import spell
 from lrviz.files.tables.cells import MISSING, read_numeral
 from lrviz.files.tables.column import Column, clean_text
 from lrviz.files.tables.doubts import are_codes, label_like
 from lrviz.files.tables.errors import MissingOrLabel, NumbersOrLabels, Question
-from lrviz.files.tables.grid import UNCALCULATED, Grid, blank_rows
+from lrviz.files.tables.grid import UNCALCULATED, CellGrid, blank_rows
 from lrviz.files.tables.options import Progress, ReadOptions
 from lrviz.files.tables.table import Table, Unread
 
@@ -30,7 +30,7 @@ _SUMMARY = re.compile(
 _LARGEST_EXACT_WHOLE = 2**53
 
 
-def tidy_file(grid: Grid, progress: Progress) -> Table:
+def tidy_file(grid: CellGrid, progress: Progress) -> Table:
     """The table in a file, which may have a footer and empty margins."""
     frame, skipped = grid.frame, grid.options.skip_rows
     frame, footer = _split_footer(frame[~frame.index.isin(skipped)] if skipped else frame)
@@ -61,7 +61,7 @@ def tidy_frame(frame: pd.DataFrame, options: ReadOptions) -> Table:
     names = _unique_names([str(name) for name in frame.columns], notes)
     cells = frame.set_axis(pd.RangeIndex(1, len(frame) + 1)).set_axis(range(len(names)), axis=1)
     cells = cells.drop(list(options.skip_rows), errors="ignore") if options.skip_rows else cells
-    grid = Grid(cells, names, options, notes=tuple(notes))
+    grid = CellGrid(cells, names, options, notes=tuple(notes))
     table = _convert(grid, lambda share: None, keep_types=True)
     return replace(table, source=partial(tidy_frame, frame))
 
@@ -120,7 +120,7 @@ def _unique_names(given: Sequence[str], notes: list[str]) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _convert(grid: Grid, progress: Progress, *, keep_types: bool = False) -> Table:
+def _convert(grid: CellGrid, progress: Progress, *, keep_types: bool = False) -> Table:
     """Turn columns of numerals into numbers, and other mixed columns into text."""
     options, notes = grid.options, list(grid.notes)
     columns: dict[str, Any] = dict(grid.frame.reset_index(drop=True).set_axis(grid.names, axis=1))
@@ -198,7 +198,7 @@ def _convert(grid: Grid, progress: Progress, *, keep_types: bool = False) -> Tab
     )
 
 
-def _may_be_a_code(column: Column, grid: Grid) -> bool:
+def _may_be_a_code(column: Column, grid: CellGrid) -> bool:
     """Whether a text column's NA may be one of its labels, and nobody has said."""
     said = {text.upper() for text in (*grid.options.missing, *grid.options.not_missing)}
     has_na = (column.values[column.absent] == "NA").any()
@@ -206,7 +206,7 @@ def _may_be_a_code(column: Column, grid: Grid) -> bool:
 
 
 def _label_like(
-    numerals: dict[str, Column], marks: dict[str, str | None], grid: Grid
+    numerals: dict[str, Column], marks: dict[str, str | None], grid: CellGrid
 ) -> dict[str, list[str]]:
     """The numeric columns that may be labels, with cells that show why."""
     if grid.options.exact_labels is False:
@@ -220,7 +220,7 @@ def _label_like(
     return {name: cells for name, cells in found.items() if not (commas and "," in cells[0])}
 
 
-def _own_mark(column: Column, grid: Grid) -> str | None:
+def _own_mark(column: Column, grid: CellGrid) -> str | None:
     """The decimal mark that a column proves; the given one if the column has both."""
     if grid.decimal and column.numerals.has_converted_fractions:
         return grid.decimal  # part of the column has been read with it

@@ -9,9 +9,9 @@ from typing import Any, BinaryIO
 
 import pandas as pd
 
-from lrviz.core.errors import InputError
-from lrviz.core.labels import spell
-from lrviz.core.wording import Phrase
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.labels import spell
 from lrviz.files.tables import limits
 from lrviz.files.tables.formats import Format
 

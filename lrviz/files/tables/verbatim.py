@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import pandas as pd
 
-from lrviz.core.labels import spell
+from lrviz.core.data.labels import spell
 from lrviz.files.tables import text
 from lrviz.files.tables.delimited import head_lines, split_head
 from lrviz.files.tables.dialect import SPACES

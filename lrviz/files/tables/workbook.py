@@ -15,13 +15,13 @@ import pandas as pd
 import python_calamine as calamine
 from numpy.typing import NDArray
 
-from lrviz.core.errors import InputError
-from lrviz.core.labels import spell
-from lrviz.core.wording import Phrase, quoted
-from lrviz.files.lookup import find
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase, quoted
+from lrviz.core.data.labels import spell
 from lrviz.files.tables import limits
-from lrviz.files.tables.grid import UNCALCULATED, Grid, blank_rows
+from lrviz.files.tables.grid import UNCALCULATED, CellGrid, blank_rows
 from lrviz.files.tables.layout import HEAD_ROWS, find_layout
+from lrviz.files.tables.lookup import find
 from lrviz.files.tables.options import AUTOMATIC, Progress, ReadOptions
 from lrviz.files.tables.sheet_markup import SheetMarkup, sheet_parts
 
@@ -40,7 +40,7 @@ _DAMAGE = (
 )
 
 
-def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> Grid:
+def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> CellGrid:
     markups = _scan_archive(file, progress)
     with _damage_reported():
         file.seek(0)
@@ -90,7 +90,7 @@ def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> G
         options, sheet=sheet.name, encoding=None, delimiter=None, header=bool(layout.names)
     )
     frame = frame[~blank_rows(frame)].infer_objects()
-    return Grid(
+    return CellGrid(
         frame, layout.names, resolved, None, (*notes, *_remarks(markup, frame, left)), names
     )
 

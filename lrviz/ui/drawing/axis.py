@@ -10,9 +10,9 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from lrviz.ui import theme
-from lrviz.ui.guard import guarded
-from lrviz.ui.widgets import shortened
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.guard import guarded
+from lrviz.ui.kit.widgets import shortened
 
 _TICK, _GAP = 4, 3  # pixels
 

@@ -22,12 +22,12 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
-from lrviz.core.arrays import Floats
+from lrviz.core.base.arrays import Floats
 from lrviz.lab.plane import Span
-from lrviz.ui import theme
+from lrviz.ui.drawing.label_cache import CachedLabel, blank, measured, stamp_of
 from lrviz.ui.drawing.mapping import Mapping
 from lrviz.ui.drawing.markers import Marker, sprite
-from lrviz.ui.drawing.writing import Writing, blank, measured, stamp_of
+from lrviz.ui.kit import theme
 
 Layers = dict[Hashable, "_Layer"]
 Numbers = Floats | Sequence[float]
@@ -161,7 +161,7 @@ class Canvas:
         font = theme.font(bold=bold)
         text, width, height = measured(text, font, int(self.rect.width()) - 12)
         box = self._clear_of_others(self.box(width + theme.px(8), height + 2, at, anchor))
-        writing = Writing(text, font, colour, theme.current.card if backed else None)
+        writing = CachedLabel(text, font, colour, theme.current.card if backed else None)
         if self._vectors:
             writing.draw(self.painter, box)
         else:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 
-from lrviz.core.arrays import Floats
+from lrviz.core.base.arrays import Floats
 
 
 class Contours:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from lrviz.ui import theme
 from lrviz.ui.drawing import markers
+from lrviz.ui.kit import theme
 
 _FARTHEST_RATIO = math.log(1e30)
 _ROUND_POWERS = (1, 2, 3, 6, 10, 15, 20, 30)

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF
 
 from lrviz.lab.frame import Frame
-from lrviz.ui import theme
 from lrviz.ui.drawing.canvas import Canvas
-from lrviz.ui.language import said
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said
 
 MOST_NAMED_ON_LINES = 2
 

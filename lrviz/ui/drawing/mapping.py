@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from lrviz.core.arrays import Floats
+from lrviz.core.base.arrays import Floats
 from lrviz.lab.plane import Span
 
 

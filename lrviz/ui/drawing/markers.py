@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
-from lrviz.ui import theme
+from lrviz.ui.kit import theme
 
 CIRCLE, SQUARE, CROSS = 0, 2, 6
 # Corners, turn in degrees, radius, and the share of the radius that notches between corners reach.

@@ -9,11 +9,11 @@ from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem
 
 from lrviz.lab.plane import Span
-from lrviz.ui import theme
 from lrviz.ui.drawing.axis import Axis
 from lrviz.ui.drawing.canvas import Canvas, Layers
 from lrviz.ui.drawing.mapping import Mapping
-from lrviz.ui.guard import guarded
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.guard import guarded
 
 Drag = Callable[[QPointF], object]  # is given the pointer's pixel, on the press and on each move
 

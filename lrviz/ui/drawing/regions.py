@@ -6,17 +6,17 @@ from functools import cache, cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from lrviz.core.arrays import Floats, Ints
+from lrviz.core.base.arrays import Floats, Ints
+from lrviz.core.data.terms import TermList
 from lrviz.core.estimate import Estimate
-from lrviz.core.inference import Inference
-from lrviz.core.profile import Z_95
+from lrviz.core.results.inference import Inference
+from lrviz.core.results.profile import Z_95
 from lrviz.core.settings import Decision
-from lrviz.core.term_list import TermList
 from lrviz.lab.frame import Frame
 from lrviz.lab.plane import Grid
-from lrviz.ui import theme
 from lrviz.ui.drawing.contours import Contours
 from lrviz.ui.drawing.mapping import Mapping
+from lrviz.ui.kit import theme
 
 _SIDES = np.array([[0, 1, 0], [1, -1, 0], [0, 0, 1], [1, 0, -1]])
 _SHADES = 64

@@ -6,17 +6,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QLabel, QWidget
 
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.synthetic import SHAPES
 from lrviz.core.models import MODELS
 from lrviz.core.settings import ModelSettings, TrainingSettings
-from lrviz.core.synthetic import SHAPES
-from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import SETTINGS, Experiment
-from lrviz.ui.forms import Form, NumberControl, When, always
-from lrviz.ui.language import said, tr
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.widgets import Choice, button, switch
+from lrviz.ui.notices.remedies import USUAL_PENALTY
 from lrviz.ui.panels.tools import Tools
-from lrviz.ui.remedies import USUAL_PENALTY
-from lrviz.ui.store import Store
-from lrviz.ui.widgets import Choice, button, switch
+from lrviz.ui.state.forms import Form, NumberControl, When, always
+from lrviz.ui.state.store import Store
 
 TIMELINE = "timeline"
 _OWN_NAMES = {
@@ -41,7 +41,7 @@ _APPLIES: dict[str, When] = {
     "shape": lambda now: now.source is None,
     "points": lambda now: now.source is None,
     "noise": lambda now: now.source is None,
-    "classes": lambda now: now.source is None and SHAPES[now.recipe.shape].most_classes > 2,
+    "classes": lambda now: now.source is None and SHAPES[now.synthetic.shape].most_classes > 2,
     "positive": lambda now: now.binary,
     "l2": lambda now: now.fitting.l2,
     "l1": lambda now: now.fitting.l1,
@@ -178,4 +178,4 @@ class Controls(Form):
             lambda on: store.look(disagreement=on),
         )
         differ.setObjectName("disagreement")
-        self.add("", differ, lambda _: differ.setChecked(store.outlook.disagreement))
+        self.add("", differ, lambda _: differ.setChecked(store.view_state.disagreement))

@@ -6,21 +6,21 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
-from lrviz.core.synthetic import SHAPES, Recipe
+from lrviz.core.data.synthetic import SHAPES, SyntheticSettings
 from lrviz.lab.experiment import Experiment
-from lrviz.ui import theme
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
-from lrviz.ui.drawing.cloud import span_of
 from lrviz.ui.drawing.mapping import Mapping
-from lrviz.ui.forms import Form
-from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import figure
-from lrviz.ui.opening import Opener
+from lrviz.ui.drawing.point_layer import span_of
+from lrviz.ui.importing.opening import Opener
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import figure
+from lrviz.ui.kit.widgets import Card, explain, label
 from lrviz.ui.panels.controls import DATA, Controls
 from lrviz.ui.panels.table import TableControls
-from lrviz.ui.store import Store
-from lrviz.ui.widgets import Card, explain, label
+from lrviz.ui.state.forms import Form
+from lrviz.ui.state.store import Store
 
 _THUMBNAIL = 40
 _ACROSS = 5
@@ -48,7 +48,7 @@ class DataPanel(Card):
             "",
             truth,
             lambda now: truth.setText(_truth(now)),
-            lambda now: _synthetic(now) and not now.edited and now.recipe.true_coefficients,
+            lambda now: _synthetic(now) and not now.edited and now.synthetic.true_coefficients,
         )
         self.body.addWidget(form)
         self.body.addWidget(Controls(store, DATA))
@@ -74,21 +74,24 @@ class DataPanel(Card):
         now = self._store.experiment
         self.hint.set_text(
             tr(", ").join(
-                [said(SHAPES[now.recipe.shape].label), tr("synthetic")] * _synthetic(now)
+                [said(SHAPES[now.synthetic.shape].label), tr("synthetic")] * _synthetic(now)
                 + [tr("edited")] * now.edited
             )
         )
         for name, each in self.shapes.items():
-            each.setChecked(_synthetic(now) and name == now.recipe.shape)
+            each.setChecked(_synthetic(now) and name == now.synthetic.shape)
 
 
 def _truth(now: Experiment) -> str:
-    values = ", ".join(figure(each, 3) for each in now.recipe.true_coefficients or ())
+    values = ", ".join(figure(each, 3) for each in now.synthetic.true_coefficients or ())
     return tr("True probit coefficients: {values}", values=values)
 
 
 def _thumbnail(shape: str) -> QIcon:
-    data, side = Recipe(shape, points=130, noise=0.6).generate(seed=1), theme.px(3 * _THUMBNAIL)
+    data, side = (
+        SyntheticSettings(shape, points=130, noise=0.6).generate(seed=1),
+        theme.px(3 * _THUMBNAIL),
+    )
     span = span_of(data.columns)
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from lrviz.lab.experiment import Experiment
-from lrviz.ui import theme
-from lrviz.ui.language import said, tr
-from lrviz.ui.store import Store
-from lrviz.ui.widgets import Card, boxed, button, column, discard, explain, label, row, switch
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.widgets import Card, boxed, button, column, discard, explain, label, row, switch
+from lrviz.ui.state.store import Store
 
 
 class PinnedPanel(Card):

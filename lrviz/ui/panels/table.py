@@ -6,14 +6,24 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from lrviz.core.dataset import Dataset, Feature
-from lrviz.core.wording import Phrase
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Dataset, Feature
 from lrviz.lab.experiment import Experiment
-from lrviz.ui.forms import Form, NumberControl, slider_stops
-from lrviz.ui.language import said, tr
-from lrviz.ui.opening import Opener
-from lrviz.ui.store import Store
-from lrviz.ui.widgets import Choice, boxed, button, column, discard, explain, label, row, shortened
+from lrviz.ui.importing.opening import Opener
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.widgets import (
+    Choice,
+    boxed,
+    button,
+    column,
+    discard,
+    explain,
+    label,
+    row,
+    shortened,
+)
+from lrviz.ui.state.forms import Form, NumberControl, slider_stops
+from lrviz.ui.state.store import Store
 
 _SLIDER_STOPS = 101
 
@@ -53,8 +63,8 @@ class TableControls(QWidget):
         for each in (self._name, self._summary):
             explain(each, name, tip)
         self._choose.setVisible(self._opener.can_choose)
-        if now.scene != self._made_for:
-            self._made_for = now.scene
+        if now.framing != self._made_for:
+            self._made_for = now.framing
             if self._form:
                 self._store.changed.disconnect(self._form.refresh)
                 discard(self._form)
@@ -88,7 +98,7 @@ class TableControls(QWidget):
         )
 
         def current(now: Experiment) -> bool:
-            return now.scene == made_for.scene
+            return now.framing == made_for.framing
 
         if feature.levels:
             choice = Choice(feature.name, tip, hold)

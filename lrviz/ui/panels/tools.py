@@ -5,14 +5,14 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from lrviz.core.wording import Phrase
+from lrviz.core.base.wording import Phrase
 from lrviz.lab import edits
-from lrviz.lab.outlook import Tool
-from lrviz.ui import theme
+from lrviz.lab.view_state import Tool
 from lrviz.ui.drawing.markers import point_marker, sprite
-from lrviz.ui.language import said, tr
-from lrviz.ui.store import Store
-from lrviz.ui.widgets import Choice, button, column, label, row
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.widgets import Choice, button, column, label, row
+from lrviz.ui.state.store import Store
 
 TOOLS: dict[Tool, tuple[str, str]] = {
     "select": (
@@ -85,21 +85,28 @@ class Tools(QWidget):
         self.buttons[tool].setChecked(True)
 
     def _refresh(self) -> None:
-        outlook, classes = self._store.outlook, self._store.experiment.data.classes
+        view_state, classes = self._store.view_state, self._store.experiment.data.classes
         from_table = self._store.experiment.source is not None
-        shown = from_table, outlook.tool, outlook.brush, outlook.sizing, classes, theme.current
+        shown = (
+            from_table,
+            view_state.tool,
+            view_state.brush,
+            view_state.sizing,
+            classes,
+            theme.current,
+        )
         if shown == self._shown:
             return
         self._shown = shown
         for tool, each in self.buttons.items():
-            each.setChecked(tool == outlook.tool)
-        self.buttons["select"].setVisible(from_table or outlook.tool == "select")
+            each.setChecked(tool == view_state.tool)
+        self.buttons["select"].setVisible(from_table or view_state.tool == "select")
         self.clear.setVisible(not from_table)
-        coloured = outlook.tool in ("paint", "relabel")
+        coloured = view_state.tool in ("paint", "relabel")
         self._caption.setText(tr("Class") if coloured else tr("Size"))
         self.brush.setVisible(coloured)
         self.sizing.setVisible(not coloured)
-        self.brush.offer(enumerate(classes), outlook.brush)
+        self.brush.offer(enumerate(classes), view_state.brush)
         for index in range(len(classes)):
             self.brush.setItemIcon(index, sprite(point_marker(index, 10), 2.0))
-        self.sizing.offer(((how, said(text)) for how, text in SIZINGS.items()), outlook.sizing)
+        self.sizing.offer(((how, said(text)) for how, text in SIZINGS.items()), view_state.sizing)

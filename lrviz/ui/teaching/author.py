@@ -5,14 +5,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from lrviz.ui.banners import Banners
-from lrviz.ui.playback import Playback
-from lrviz.ui.task import Task
+from lrviz.ui.kit.widgets import discard
+from lrviz.ui.notices.banners import Banners
+from lrviz.ui.state.playback import Playback
+from lrviz.ui.state.task import Task
 from lrviz.ui.teaching.draft import Draft
 from lrviz.ui.teaching.editor import LessonEditor
 from lrviz.ui.teaching.handout import export_handout
 from lrviz.ui.teaching.presenter import Presenter
-from lrviz.ui.widgets import discard
 
 
 class Author(QObject):

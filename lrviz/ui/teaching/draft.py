@@ -4,14 +4,14 @@ import re
 
 from PySide6.QtWidgets import QWidget
 
-from lrviz.core.wording import Phrase
-from lrviz.files.lesson_file import SUFFIX, read_lesson, write_lesson
-from lrviz.lab.lesson import Lesson
+from lrviz.core.base.wording import Phrase
 from lrviz.lab.worker import WorkerPool
-from lrviz.ui.autosave import Kind
-from lrviz.ui.banners import Banners
-from lrviz.ui.document import Document
-from lrviz.ui.task import Task
+from lrviz.lessons.lesson import Lesson
+from lrviz.lessons.lesson_file import SUFFIX, read_lesson, write_lesson
+from lrviz.ui.documents.autosave import DocumentKind
+from lrviz.ui.documents.document import Document
+from lrviz.ui.notices.banners import Banners
+from lrviz.ui.state.task import Task
 
 
 def file_name(lesson: Lesson) -> str:
@@ -19,7 +19,7 @@ def file_name(lesson: Lesson) -> str:
 
 
 class Draft(Document[Lesson]):
-    kind = Kind(SUFFIX, read_lesson, write_lesson, lambda lesson: lesson)
+    kind = DocumentKind(SUFFIX, read_lesson, write_lesson, lambda lesson: lesson)
     saving = Phrase("Save the lesson")
     asking = Phrase("Save your lesson first?")
     recovering = Phrase("lrviz ended with an unsaved lesson")

@@ -7,17 +7,17 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
 
-from lrviz.core.errors import InputError
-from lrviz.lab.lesson import LONGEST_TITLE, Lesson, Scene
-from lrviz.ui import theme
-from lrviz.ui.banners import Banners, Notice, Remedy
-from lrviz.ui.language import tr
-from lrviz.ui.playback import Playback
+from lrviz.core.base.errors import InputError
+from lrviz.lessons.lesson import LONGEST_TITLE, Lesson, Scene
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import tr
+from lrviz.ui.kit.widgets import boxed, button, column, explain, row
+from lrviz.ui.notices.banners import Banners, Notice, Remedy
+from lrviz.ui.state.playback import Playback
 from lrviz.ui.teaching.draft import Draft
 from lrviz.ui.teaching.handout import export_handout
 from lrviz.ui.teaching.presenter import Presenter
 from lrviz.ui.teaching.scene_form import SceneForm
-from lrviz.ui.widgets import boxed, button, column, explain, row
 
 
 class LessonEditor(QDialog):
@@ -88,8 +88,8 @@ class LessonEditor(QDialog):
             "close": (tr("Close"), tr("The lesson is kept until lrviz closes"), self.reject, ""),
         }
         self.buttons = each = {
-            name: button(*deed, primary=name in ("add", "present"), small=not deed[0])
-            for name, deed in deeds.items()
+            name: button(*action, primary=name in ("add", "present"), small=not action[0])
+            for name, action in deeds.items()
         }
         each["save"].setShortcut("Ctrl+S")
         each["present"].setShortcut("F5")

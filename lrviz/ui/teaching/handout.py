@@ -8,19 +8,19 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from lrviz.core.errors import InputError
-from lrviz.lab.lesson import Lesson
+from lrviz.core.base.errors import InputError
 from lrviz.lab.picture import Picture
 from lrviz.lab.worker import WorkerPool
-from lrviz.ui import preferences, theme
-from lrviz.ui.banners import Banners, Notice
-from lrviz.ui.language import tr
-from lrviz.ui.studio import Studio
-from lrviz.ui.task import Task
-from lrviz.ui.teaching.caption import Page, Script
+from lrviz.lessons.lesson import Lesson
+from lrviz.ui.drawing.prose import Prose, paragraphs
+from lrviz.ui.exporting.offscreen import OffscreenRenderer
+from lrviz.ui.kit import preferences, theme
+from lrviz.ui.kit.language import tr
+from lrviz.ui.kit.widgets import ask_where, button, column, row
+from lrviz.ui.notices.banners import Banners, Notice
+from lrviz.ui.state.task import Task
 from lrviz.ui.teaching.draft import file_name
-from lrviz.ui.teaching.prose import Prose, paragraphs
-from lrviz.ui.widgets import ask_where, button, column, row
+from lrviz.ui.views.caption import Page, Script
 
 _FIGURE = Picture(width=1100, height=520)
 _GAP = 16
@@ -77,12 +77,12 @@ def _paper(buffer: QBuffer, title: str) -> QPdfWriter:
 
 def _draw_views(painter: QPainter, script: Script) -> None:
     assert script.frame is not None
-    studio = Studio(script.frame, script.scene.outlook, None, _FIGURE)
+    renderer = OffscreenRenderer(script.frame, script.scene.view_state, None, _FIGURE)
     try:
-        studio.recording().play(painter)
+        renderer.recording().play(painter)
     finally:
-        studio.close()
-        studio.deleteLater()
+        renderer.close()
+        renderer.deleteLater()
 
 
 def _number_page(painter: QPainter, paper: QPdfWriter, title: str, page: int) -> None:

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from lrviz.files import course
-from lrviz.lab.lesson import Lesson, Scene
-from lrviz.ui.desk import Desk
-from lrviz.ui.language import translated
-from lrviz.ui.playback import Playback
-from lrviz.ui.store import Store
-from lrviz.ui.teaching.caption import Script
+from lrviz.lessons import course
+from lrviz.lessons.lesson import Lesson, Scene
+from lrviz.ui.kit.language import translated
+from lrviz.ui.state.playback import Playback
+from lrviz.ui.state.store import Store
+from lrviz.ui.state.view_context import ViewContext
+from lrviz.ui.views.caption import Script
 
 _SETTLING_MS = 150  # for a scene to be drawn, before work on its neighbours could slow that
 
@@ -28,7 +28,7 @@ class Lecture(QObject):
         self.script: Script | None = None
         self.store = Store(self.scene.saved.experiment, self)
         self.playback = Playback(self.store, self)
-        self.desk = Desk(self.store, self.playback)
+        self.context = ViewContext(self.store, self.playback)
         self._scripts: dict[Scene, Script] = {}
         self._course = {name: lesson}  # the lessons that have been loaded
         self._settling = QTimer(self, interval=_SETTLING_MS, singleShot=True)
@@ -43,7 +43,7 @@ class Lecture(QObject):
     @property
     def unrestricted(self) -> bool:
         """Every view and control is on offer, and not only the scene's."""
-        return self.store.outlook.only is None
+        return self.store.view_state.only is None
 
     def go(self, at: int) -> None:
         """To that scene as it was set, whatever has been tried on it since."""
@@ -51,8 +51,8 @@ class Lecture(QObject):
         self._settling.start()
         self.script = self._scripts.get(self.scene)
         frame = self.script.frame if self.script else None
-        self.playback.trainer.ready = frame.race if frame else None
-        self.playback.load(self.scene.saved, self.scene.outlook)
+        self.playback.trainer.ready = frame.run_group if frame else None
+        self.playback.load(self.scene.saved, self.scene.view_state)
         self.turned.emit()
         self.scripted.emit()
         self._prepare()

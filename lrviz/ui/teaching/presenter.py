@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from lrviz.files import course
-from lrviz.lab.lesson import Lesson, Scene
-from lrviz.ui.language import tr, translated
+from lrviz.lessons import course
+from lrviz.lessons.lesson import Lesson, Scene
+from lrviz.ui.kit.language import tr, translated
 from lrviz.ui.panels.controls import CONTROLS, TIMELINE
-from lrviz.ui.playback import Playback
-from lrviz.ui.stage import on_show
-from lrviz.ui.store import Store
+from lrviz.ui.state.playback import Playback
+from lrviz.ui.state.store import Store
 from lrviz.ui.teaching.lecture import Lecture
+from lrviz.ui.views.view_area import on_show
 
 
 class Presenter(QObject):
@@ -41,7 +41,7 @@ class Presenter(QObject):
 
     def current_scene(self) -> Scene:
         """The user's experiment as it stands."""
-        saved, views = self._playback.saved, on_show(self._store.experiment, self._store.outlook)
+        saved, views = self._playback.saved, on_show(self._store.experiment, self._store.view_state)
         return Scene(
             replace(saved, layout=replace(saved.layout, full=None)),
             views=views,
@@ -60,7 +60,7 @@ class Presenter(QObject):
             self.show(Lesson(source.name if source else tr("Synthetic data"), (scene,)), full=True)
             self._own_work = True
             assert self.lecture is not None
-            keep_tool = partial(self.lecture.store.look, tool=self._store.outlook.tool)
+            keep_tool = partial(self.lecture.store.look, tool=self._store.view_state.tool)
             self.lecture.turned.connect(keep_tool)
             keep_tool()
 

@@ -9,19 +9,19 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from lrviz.core.errors import InputError
-from lrviz.lab import facts
-from lrviz.lab.lesson import LONGEST_TITLE, Scene
+from lrviz.core.base.errors import InputError
 from lrviz.lab.worker import WorkerPool
-from lrviz.ui import theme
-from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import labelled
-from lrviz.ui.panels.checklist import Checklist
+from lrviz.lessons import caption_values as facts
+from lrviz.lessons.lesson import LONGEST_TITLE, Scene
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.checklist import Checklist
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import labelled
+from lrviz.ui.kit.widgets import Card, Choice, column, explain, label, row, scrolled
 from lrviz.ui.panels.controls import CONTROLS, TIMELINE
-from lrviz.ui.stage import views_for_scenes
-from lrviz.ui.task import Task
-from lrviz.ui.teaching.caption import Caption, Script
-from lrviz.ui.widgets import Card, Choice, column, explain, label, row, scrolled
+from lrviz.ui.state.task import Task
+from lrviz.ui.views.caption import Caption, Script
+from lrviz.ui.views.view_area import views_for_scenes
 
 _PAUSE_MS = 200  # in the typing, before the preview follows
 

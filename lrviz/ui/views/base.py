@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame, Snapshot
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.plot import Drag, Plot
-from lrviz.ui.guard import guarded
-from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import labelled
-from lrviz.ui.widgets import Card, boxed, button, column, label, scrolled
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.guard import guarded
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import labelled
+from lrviz.ui.kit.widgets import Card, boxed, button, column, label, scrolled
+from lrviz.ui.state.view_context import ViewContext
 
 ViewPlace = Literal["main", "side", "drawer"]
-Table = list[tuple[str, list[str]]]  # each row's colour and cells
+TableRows = list[tuple[str, list[str]]]  # each row's colour and cells
 
 
 class View(Card):
@@ -34,9 +34,9 @@ class View(Card):
     shows_coefficients = False
     frame: Frame  # set before the view is first visible
 
-    def __init__(self, desk: Desk, key: str) -> None:
+    def __init__(self, context: ViewContext, key: str) -> None:
         super().__init__(said(self.name))
-        self.desk, self.store, self.key = desk, desk.store, key
+        self.context, self.store, self.key = context, context.store, key
         self.holds_much = False  # its frame keeps large data alive
         self._header_controls: list[QWidget] = []
         self.title.setToolTip(said(self.tip))
@@ -100,7 +100,7 @@ class View(Card):
     def rows_judged(self) -> str:
         """Which rows the measures are from."""
         split = self.frame.split
-        held_out = split.held_out if self.store.outlook.on_held_out else None
+        held_out = split.held_out if self.store.view_state.on_held_out else None
         count = held_out.cases if held_out else split.training_count
         if split.data.frequencies is not None:
             if held_out:
@@ -115,15 +115,15 @@ class View(Card):
 
     def invite(self, text: str) -> None:
         """A hint about a gesture, which a picture has no use for."""
-        self.hint.set_text(text if self.desk.playback.live else "")
+        self.hint.set_text(text if self.context.playback.live else "")
 
     def controls_only(self, widget: QWidget) -> None:
         """Leave it out of pictures."""
-        if not self.desk.playback.live:
+        if not self.context.playback.live:
             widget.setFixedSize(0, 0)
 
     def refresh(self) -> None:
-        """Bring everything up to date with `frame` and the outlook."""
+        """Bring everything up to date with `frame` and the view state."""
         raise NotImplementedError
 
     def add_to_header(self, widget: QWidget) -> None:
@@ -132,14 +132,14 @@ class View(Card):
         self.controls_only(widget)
 
     def _toggle_full(self) -> None:
-        self.store.look(full=None if self.store.outlook.full else self.key)
+        self.store.look(full=None if self.store.view_state.full else self.key)
 
 
 class PlotView(View):
     """A view that draws on a plot. It overrides the gestures that it answers."""
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.plot = Plot(key, self)
         self.plot.setAccessibleName(said(self.name))
         self.body.addWidget(self.plot, 1)
@@ -174,12 +174,12 @@ class PlotView(View):
 class SheetView(View):
     """A view that paints a table: live numbers cost far less this way than in an item view."""
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.sheet = _Sheet(self)
         self.scroller = scrolled(self.sheet)
         self.body.addWidget(self.scroller, 1)
-        if not desk.playback.live:  # a picture cannot be scrolled
+        if not context.playback.live:  # a picture cannot be scrolled
             self.scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
@@ -227,7 +227,7 @@ class CellPainter:
         shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
         painter.drawText(box, side.value | _ONE_LINE, shown)
 
-    def table(self, rows: Table, exposed: QRect, first: float, wide: float, line: int) -> None:
+    def table(self, rows: TableRows, exposed: QRect, first: float, wide: float, line: int) -> None:
         """Names at the left and numbers after them; only the cells that can be seen."""
         for index in range(exposed.top() // line, min(exposed.bottom() // line + 1, len(rows))):
             colour, (name, *cells) = rows[index]

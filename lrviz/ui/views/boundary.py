@@ -3,22 +3,22 @@
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from lrviz.core.arrays import Floats
-from lrviz.core.inference import Inference
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.wording import Phrase
 from lrviz.core.models import MODELS, Model
-from lrviz.core.wording import Phrase
+from lrviz.core.results.inference import Inference
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
-from lrviz.ui import theme
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.legend import MOST_NAMED_ON_LINES, draw_legend
 from lrviz.ui.drawing.mapping import Mapping
 from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.drawing.regions import Regions, grid_for, regions_of
-from lrviz.ui.hand import turning_handles
-from lrviz.ui.language import said, tr
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
 from lrviz.ui.views.plane_view import PlaneView
+from lrviz.ui.views.pointer_tool import turning_handles
 from lrviz.ui.views.probe import probe_ends
 
 _CELL = 5.5  # pixels
@@ -60,7 +60,7 @@ class BoundaryView(PlaneView):
             if index not in plane.axes
         ]
         parts = [tr("slice at {values}", values=tr(", ").join(held))] if held else []
-        if split.sampled and self.store.outlook.sizing == "same":
+        if split.sampled and self.store.view_state.sizing == "same":
             parts.append(tr("density of {rows:,} points", rows=split.data.rows))
         elif split.sampled:
             parts.append(
@@ -72,23 +72,23 @@ class BoundaryView(PlaneView):
             )
         if model_hint := _HINTS.get(self._model.name):
             parts.append(said(model_hint))
-        selecting = self.store.outlook.tool == "select"
+        selecting = self.store.view_state.tool == "select"
         gestures = (
             tr("drag to pan; scroll to zoom")
             if selecting
             else tr("drag a point or the line; scroll to zoom")
         )
-        return tr("; ").join(parts) or gestures * self.desk.playback.live
+        return tr("; ").join(parts) or gestures * self.context.playback.live
 
     def draw_model(self, canvas: Canvas) -> None:
-        frame, snapshot, outlook = self.frame, self.snapshot, self.store.outlook
+        frame, snapshot, view_state = self.frame, self.snapshot, self.store.view_state
         model, ink = snapshot.estimate.model, theme.current.ink
         regions = self._regions(canvas.map, snapshot)
         canvas.image(regions.shading())
         if model.name == "ovr":
             canvas.hatch(regions.none_say_yes(), crossed=False)
             canvas.hatch(regions.several_say_yes(), crossed=True)
-        if outlook.disagreement and len(frame.snapshots) == 2:
+        if view_state.disagreement and len(frame.snapshots) == 2:
             one, other = (self._regions(canvas.map, each) for each in frame.snapshots)
             canvas.area(one.disagreement(other), "#D8" + theme.current.glow[1:])
         if band := self.band:
@@ -133,9 +133,9 @@ class BoundaryView(PlaneView):
 
     def _handles(self, regions: Regions) -> Floats | None:
         """Where a straight boundary can be turned, while the pointer or the drawer is at hand."""
-        outlook = self.store.outlook
-        near = self.pointer is not None or outlook.opens("hand")
-        offered = near and outlook.tool == "move" and self.desk.playback.live
+        view_state = self.store.view_state
+        near = self.pointer is not None or view_state.opens("hand")
+        offered = near and view_state.tool == "move" and self.context.playback.live
         if not (offered and regions.estimate.model.binary and regions.grid.flat):
             return None
         return turning_handles(regions.edges())
@@ -145,13 +145,13 @@ class BoundaryView(PlaneView):
             return super().grip(pixel)
         regions = self._regions(self.plot.mapping, self.snapshot)
         return self._probe_grip(pixel) or self._tracked(
-            self.hand.grip(pixel, self._handles(regions))
+            self.pointer_tool.grip(pixel, self._handles(regions))
         )
 
     def _probe_grip(self, pixel: QPointF) -> Drag | None:
         if not self._probing:
             return None
-        ends, mapping = probe_ends(self.frame, self.store.outlook), self.plot.mapping
+        ends, mapping = probe_ends(self.frame, self.store.view_state), self.plot.mapping
         handles = np.vstack([ends, ends.mean(axis=0)])
         held = mapping.nearest(handles[:, 0], handles[:, 1], pixel, reach=theme.px(14))
         if held is None:
@@ -166,7 +166,7 @@ class BoundaryView(PlaneView):
 
     @property
     def _probing(self) -> bool:
-        return self.store.outlook.opens("probe") and not self.frame.experiment.binary
+        return self.store.view_state.opens("probe") and not self.frame.experiment.binary
 
     def _regions(self, mapping: Mapping, snapshot: Snapshot) -> Regions:
         return regions_of(
@@ -206,7 +206,7 @@ class BoundaryView(PlaneView):
                 canvas.text(text, corners[anchor], theme.class_ink(label), anchor, backed=True)
 
     def _draw_probe(self, canvas: Canvas) -> None:
-        ends, ink = probe_ends(self.frame, self.store.outlook), theme.current.ink
+        ends, ink = probe_ends(self.frame, self.store.view_state), theme.current.ink
         canvas.lines([ends], ink, 1.5, dashed=True)
         xs, ys = np.vstack([ends, ends.mean(axis=0)]).T
         canvas.markers(xs, ys, markers.handle_marker(ink))

@@ -6,14 +6,24 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QFormLayout
 
-from lrviz.core.wording import Phrase
-from lrviz.ui.desk import Desk
-from lrviz.ui.forms import NumberControl, slider_stops
-from lrviz.ui.hand import set_by_hand
-from lrviz.ui.language import tr
-from lrviz.ui.numbers import coefficient_labels, exponential, figure
+from lrviz.core.base.wording import Phrase
+from lrviz.ui.kit.language import tr
+from lrviz.ui.kit.numbers import coefficient_labels, exponential, figure
+from lrviz.ui.kit.widgets import (
+    Readout,
+    boxed,
+    button,
+    column,
+    label,
+    refill,
+    row,
+    scrolled,
+    shortened,
+)
+from lrviz.ui.state.forms import NumberControl, slider_stops
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import View
-from lrviz.ui.widgets import Readout, boxed, button, column, label, refill, row, scrolled, shortened
+from lrviz.ui.views.pointer_tool import set_by_hand
 
 _MOST_SLIDERS = 120
 _STOPS = 401
@@ -28,8 +38,8 @@ class ByHandView(View):
         "Choose the coefficients yourself, in the data's units; the run then starts from them"
     )
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self._list = scrolled(boxed(QFormLayout()))
         self.likelihood, self.log = Readout(headline=True), Readout()
         self.train = button(
@@ -56,7 +66,7 @@ class ByHandView(View):
         snapshot, experiment = self.snapshot, self.frame.experiment
         estimate = snapshot.estimate
         values = estimate.terms.in_units(estimate.theta)
-        made_for = experiment.scene, estimate.terms.names, estimate.model
+        made_for = experiment.framing, estimate.terms.names, estimate.model
         if made_for != self._made_for:
             self._made_for = made_for
             self._make_controls()
@@ -117,8 +127,8 @@ class ByHandView(View):
         wanted, theta = estimate.terms.in_units(estimate.theta)[output], estimate.theta.copy()
         wanted[term] = value
         theta[output, live] = np.linalg.solve(estimate.terms.unit_rows[live][:, live], wanted[live])
-        set_by_hand(self.desk, self.snapshot, theta)
+        set_by_hand(self.context, self.snapshot, theta)
 
     def _train(self) -> None:
-        set_by_hand(self.desk, self.snapshot, self.snapshot.estimate.theta)
-        self.desk.playback.play()
+        set_by_hand(self.context, self.snapshot, self.snapshot.estimate.theta)
+        self.context.playback.play()

@@ -7,19 +7,19 @@ import numpy as np
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QFormLayout, QLineEdit
 
-from lrviz.core.arrays import Floats
-from lrviz.core.dataset import Feature
-from lrviz.core.digits import chance
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.digits import chance
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Feature
 from lrviz.core.estimate import UNDECIDED
-from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Snapshot
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
-from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import figure, term_labels, typed_number
-from lrviz.ui.views.base import CellPainter, SheetView, Table
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import figure, term_labels, typed_number
+from lrviz.ui.kit.widgets import Choice, boxed, explain, label, refill, row, scrolled, shortened
+from lrviz.ui.state.view_context import ViewContext
+from lrviz.ui.views.base import CellPainter, SheetView, TableRows
 from lrviz.ui.views.remembered import Remembered
-from lrviz.ui.widgets import Choice, boxed, explain, label, refill, row, scrolled, shortened
 
 _NAMES, _NARROWEST, _WIDE = 96, 66, 100
 
@@ -33,8 +33,8 @@ class CalculatorView(SheetView):
         "Type a case's values to see its score term by term, its probability and the decision"
     )
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self._inputs = scrolled(boxed(QFormLayout()))
         self._inputs.setFixedWidth(theme.px(190))
         self.body.removeWidget(self.scroller)
@@ -42,7 +42,7 @@ class CalculatorView(SheetView):
         self.verdict = label(role="title", wrap=True)
         self.verdict.setMinimumWidth(1)
         self.body.addWidget(self.verdict)
-        self._table: Table = []
+        self._table: TableRows = []
         self._features: tuple[Feature, ...] = ()
         self._case: Floats = np.zeros((0, 1))
         self._typed: dict[str, float | str | None] = {}
@@ -76,12 +76,12 @@ class CalculatorView(SheetView):
         )
         self.sheet.update()
 
-    def _work_out(self) -> Table:
+    def _work_out(self) -> TableRows:
         """For two classes a row a term; for more, a row a class, likeliest first."""
         estimates, colours = [each.estimate for each in self.frame.snapshots], theme.current
         terms = estimates[0].terms
         names, values = term_labels(terms), terms.as_given(self._case[:, 0])
-        table: Table = []
+        table: TableRows = []
         for estimate in estimates:
             weights, scores = terms.in_units(estimate.theta), estimate.scores(self._case)
             if estimate.model.binary:

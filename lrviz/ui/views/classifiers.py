@@ -8,19 +8,19 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from lrviz.core.wording import Phrase
+from lrviz.core.base.wording import Phrase
 from lrviz.lab.experiment import Experiment
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas, Layers
-from lrviz.ui.drawing.cloud import home_of, plane_cloud
 from lrviz.ui.drawing.mapping import Mapping
+from lrviz.ui.drawing.point_layer import home_of, plane_points
 from lrviz.ui.drawing.regions import grid_for, regions_of
-from lrviz.ui.guard import guarded
-from lrviz.ui.language import said, tr
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.guard import guarded
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.widgets import explain
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import View
-from lrviz.ui.widgets import explain
 
 
 class ClassifiersView(View):
@@ -28,8 +28,8 @@ class ClassifiersView(View):
     short_name = Phrase("Classifiers")
     tip = Phrase("One-vs-rest fits these separately; the most confident one wins")
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.tiles = _Tiles(self)
         self.body.addWidget(self.tiles, 1)
 
@@ -38,7 +38,7 @@ class ClassifiersView(View):
         return experiment.has_ovr
 
     def refresh(self) -> None:
-        only = self.store.outlook.only
+        only = self.store.view_state.only
         if self.frame.experiment.focus is not None:
             self.invite(tr("click it again to go back"))
         elif only is None or "sigmoid" in only:
@@ -94,10 +94,10 @@ class _Tiles(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         frame, boxes = self._view.frame, self.boxes()
-        snapshot, cloud = frame.snapshot("ovr"), plane_cloud(frame)
+        snapshot, point_layer = frame.snapshot("ovr"), plane_points(frame)
         if min(boxes[0].width(), boxes[0].height()) < 20:
             return
-        spans = self._view.store.outlook.camera or home_of(frame)
+        spans = self._view.store.view_state.camera or home_of(frame)
         grid = grid_for(frame, Mapping(boxes[0], *spans), cell=7)
         regions = regions_of(snapshot.estimate, grid, snapshot.decision)
         full = markers.size_for(len(frame.split.few_drawn))
@@ -108,7 +108,7 @@ class _Tiles(QWidget):
                 painter.setClipRect(box)
                 canvas = Canvas(painter, Mapping(box, *spans), self._layers)
                 canvas.image(regions.two_sided(index, None, index))
-                canvas.layer(index, cloud, partial(self._draw_still, index=index, size=size))
+                canvas.layer(index, point_layer, partial(self._draw_still, index=index, size=size))
                 canvas.lines(regions.own_edge(index), theme.class_colour(index), 2, dashed=True)
                 name = frame.experiment.data.classes[index]
                 title = tr("{name} against the rest", name=name)
@@ -124,7 +124,7 @@ class _Tiles(QWidget):
 
     def _draw_still(self, canvas: Canvas, index: int, size: float) -> None:
         frame = self._view.frame
-        plane_cloud(frame).part(frame.split.few_drawn, size).draw(canvas, only=index)
+        plane_points(frame).part(frame.split.few_drawn, size).draw(canvas, only=index)
         canvas.painter.setPen(QColor(theme.current.border))
         canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
         canvas.painter.drawRect(canvas.rect.adjusted(0.5, 0.5, -0.5, -0.5))

@@ -5,21 +5,21 @@ from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QRect, QRectF, Qt
 
-from lrviz.core.digits import ratio_digits
+from lrviz.core.base.digits import ratio_digits
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.terms import INTERCEPT
 from lrviz.core.models import MODELS
 from lrviz.core.settings import Decision
-from lrviz.core.term_list import INTERCEPT
-from lrviz.core.wording import Phrase
-from lrviz.files import report
-from lrviz.files.model_file import Coefficient, ModelFile, describe
+from lrviz.files.exporters import report
+from lrviz.files.exporters.model_file import Coefficient, ModelFile, describe
 from lrviz.lab.frame import Snapshot
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
 from lrviz.ui.drawing.intervals import IntervalAxis
-from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import coefficient_labels, figure
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import coefficient_labels, figure
+from lrviz.ui.kit.widgets import Choice, Readout, column, switch
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import CellPainter, SheetView
-from lrviz.ui.widgets import Choice, Readout, column, switch
 
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _HEADINGS = report.HEADINGS | {"estimate": Phrase("exact fit"), "now": Phrase("now"), "plot": ""}
@@ -42,8 +42,8 @@ class CoefficientsView(SheetView):
         "ratios where there are any, and the dots are where the run is now."
     )
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.band = switch(
             tr("confidence band"),
             tr("Shade where the exact fit's boundary could lie, at 95%"),
@@ -73,9 +73,9 @@ class CoefficientsView(SheetView):
         self.which.setVisible(len(models) > 1)
         self.which.offer([(each.name, said(each.label)) for each in models], estimate.model.name)
         self.band.setVisible(bool(optimum and optimum.inference and optimum.inference.has_band))
-        self.band.setChecked(self.store.outlook.band)
+        self.band.setChecked(self.store.view_state.band)
 
-        later = self.desk.playback.later
+        later = self.context.playback.later
         described = (
             later("table", optimum, partial(describe, optimum, Decision())) if optimum else None
         )

@@ -3,14 +3,14 @@
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from lrviz.core.digits import cut_off
-from lrviz.core.profile import Z_95
-from lrviz.core.wording import Phrase
+from lrviz.core.base.digits import cut_off
+from lrviz.core.base.wording import Phrase
+from lrviz.core.results.profile import Z_95
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.plane import Span, snap
-from lrviz.ui import theme
 from lrviz.ui.drawing.canvas import Canvas
-from lrviz.ui.language import said, tr
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
 from lrviz.ui.views.plane_view import PlaneView
 
 _BEYOND = 0.19  # room for a least-squares line to be seen leaving 0 to 1

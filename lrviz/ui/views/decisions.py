@@ -2,17 +2,17 @@
 
 from PySide6.QtCore import QRect, QRectF, Qt
 
-from lrviz.core.digits import share
-from lrviz.core.metrics import Confusion
-from lrviz.core.wording import Phrase
+from lrviz.core.base.digits import share
+from lrviz.core.base.wording import Phrase
+from lrviz.core.results.metrics import Confusion
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
-from lrviz.ui.language import tr
-from lrviz.ui.numbers import labelled
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import tr
+from lrviz.ui.kit.numbers import labelled
+from lrviz.ui.kit.widgets import switch
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import CellPainter, SheetView, View, ViewPlace
-from lrviz.ui.widgets import switch
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
 
@@ -26,8 +26,8 @@ class DecisionsView(SheetView):
         "right. Recall: how many of the true ones are found. F1: their harmonic mean."
     )
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.held_out = switch(
             tr("held out"),
             tr("Count the held-out rows, not the training rows"),
@@ -43,7 +43,7 @@ class DecisionsView(SheetView):
         return super().share(column) if two_class or self.place == "drawer" else 40
 
     def refresh(self) -> None:
-        frame, on_held_out = self.frame, self.store.outlook.on_held_out
+        frame, on_held_out = self.frame, self.store.view_state.on_held_out
         self.held_out.setVisible(frame.split.held_out is not None)
         self.held_out.setChecked(on_held_out)
         snapshots = [frame.binary] if frame.binary and self.key == "decisions" else frame.snapshots

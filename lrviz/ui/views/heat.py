@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtCore import QRect, QRectF, Qt
 
-from lrviz.core.wording import Phrase
+from lrviz.core.base.wording import Phrase
 from lrviz.lab.experiment import Experiment
-from lrviz.ui import theme
-from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import figure, term_labels
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import figure, term_labels
 from lrviz.ui.views.base import CellPainter, SheetView
 
 _NARROWEST, _WIDEST = 66, 150

@@ -7,20 +7,20 @@ from typing import Literal
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from lrviz.core.arrays import Floats
-from lrviz.core.digits import chance
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.digits import chance
+from lrviz.core.base.wording import Phrase
 from lrviz.core.models import MODELS
-from lrviz.core.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
 from lrviz.ui.drawing.canvas import Canvas
-from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import figure
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import figure
+from lrviz.ui.kit.widgets import Choice, switch
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.remembered import Remembered
-from lrviz.ui.widgets import Choice, switch
 
 SCALING = 1 / MODELS["probit"].per_log_odds
 _PICTURES = {
@@ -56,8 +56,8 @@ class LinksView(PlotView):
         "A choice is a hidden utility above zero: normal noise gives probit, logistic logit"
     )
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.scaled = switch(
             f"× {SCALING:g}",
             tr("Stretch the logistic curve to match the normal one"),
@@ -84,7 +84,7 @@ class LinksView(PlotView):
 
     @property
     def _row(self) -> int | None:
-        row = self.store.outlook.selected
+        row = self.store.view_state.selected
         return row if row is not None and row < self.frame.split.drawn.rows else None
 
     @property

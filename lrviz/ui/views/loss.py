@@ -8,21 +8,21 @@ import numpy as np
 from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QResizeEvent
 
-from lrviz.core.arrays import Floats
-from lrviz.core.wording import Phrase, joined
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.wording import Phrase, joined
 from lrviz.lab.run import Run
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.legend import MOST_NAMED_ON_LINES, draw_legend
 from lrviz.ui.drawing.plot import Drag
-from lrviz.ui.guard import guarded
-from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import figure, labelled
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.guard import guarded
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import figure, labelled
+from lrviz.ui.kit.widgets import switch
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.remembered import Remembered
-from lrviz.ui.widgets import switch
 
 _LEAST_SHOWN = 1e-9
 
@@ -51,8 +51,8 @@ class LossView(PlotView):
         "judged on its normalised probabilities, so that it compares with softmax."
     )
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.log = switch(
             tr("log"), tr("Use a logarithmic scale"), partial(setattr, self, "log_loss")
         )
@@ -64,10 +64,10 @@ class LossView(PlotView):
         frame, log = self.frame, self.log_loss
         self.hint.set_text(self._measure())
         self.plot.bottom.describe(
-            tr("passes over the data") if frame.race.by_passes else tr("step")
+            tr("passes over the data") if frame.run_group.by_passes else tr("step")
         )
         self.log.setChecked(log)
-        drawn = {run: self._steps_to_draw(run) for run in frame.race.everyone}
+        drawn = {run: self._steps_to_draw(run) for run in frame.run_group.everyone}
         if drawn != self._drawn:
             self._drawn, self._extent = drawn, self._find_extent()
         low, high = self._extent
@@ -86,7 +86,7 @@ class LossView(PlotView):
 
     def _measure(self) -> str:
         experiment, fitting = self.frame.experiment, self.frame.experiment.fitting
-        names = dict.fromkeys(run.problem.model.loss_name for run in self.frame.race.everyone)
+        names = dict.fromkeys(run.problem.model.loss_name for run in self.frame.run_group.everyone)
         loss = joined(Phrase(" or "), names)
         if experiment.binary and (fitting.shrunk or fitting.firth):
             return tr("{loss} + penalty", loss=loss)
@@ -97,7 +97,7 @@ class LossView(PlotView):
     @property
     def _unit(self) -> float:
         """How far along the axis one step of the cursor is."""
-        return 1 / self.frame.runs[0].batches.per_epoch if self.frame.race.by_passes else 1.0
+        return 1 / self.frame.runs[0].batches.per_epoch if self.frame.run_group.by_passes else 1.0
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._drawn:
@@ -106,7 +106,7 @@ class LossView(PlotView):
     def _steps_to_draw(self, run: Run) -> int:
         """Redrawing the curves is dear, so what lies beyond the cursor may lag."""
         drawn = self._drawn.get(run, 0)
-        step = self.frame.race.step_of(run, self.frame.cursor)
+        step = self.frame.run_group.step_of(run, self.frame.cursor)
         hidden = step + 1 - drawn < run.end / 150  # by the dot at the curve's tip
         stale = run.stop or not (drawn and hidden) or run.length - drawn > run.end / 8
         return run.length if stale else drawn
@@ -155,7 +155,7 @@ class LossView(PlotView):
         key = (
             tuple(self._drawn.items()),
             tuple(run.optimum for run in frame.runs),
-            frame.race.by_passes,
+            frame.run_group.by_passes,
             frame.experiment.pins,
             self.log_loss,
         )
@@ -170,7 +170,7 @@ class LossView(PlotView):
         canvas.painter.restore()
 
         ceiling, crowded = canvas.rect.bottom(), len(frame.pinned) > MOST_NAMED_ON_LINES
-        if crowded and self.store.outlook.full:
+        if crowded and self.store.view_state.full:
             draw_legend(canvas, frame, canvas.rect.topRight())
         for loss, x, curve in sorted(
             (self._tip(curve, cursor) for curve in curves), key=lambda tip: tip[0]
@@ -200,37 +200,37 @@ class LossView(PlotView):
 
     def _tip(self, curve: _Curve, cursor: float) -> tuple[float, float, _Curve]:
         """The loss at the cursor, and where along the axis the curve has got to."""
-        run, race = curve.run, self.frame.race
+        run, run_group = curve.run, self.frame.run_group
         if self.frame.solved:
             return (
                 run.best_held_out_loss if curve.held_out else run.best_loss,
                 cursor * self._unit,
                 curve,
             )
-        step = race.step_of(run, cursor)
+        step = run_group.step_of(run, cursor)
         loss = np.interp(step % 1, (0, 1), curve.losses[[int(step), math.ceil(step)]])
-        return float(loss), step / race.tempo(run) * self._unit, curve
+        return float(loss), step / run_group.tempo(run) * self._unit, curve
 
     def readout(self, step: int) -> list[tuple[str, list[str]]]:
-        race = self.frame.race
+        run_group = self.frame.run_group
         values = [
             (
                 theme.mix(curve.colour, theme.current.ink, 0.25),
                 [curve.name, figure(curve.losses[own])],
             )
             for curve in self._curves()
-            if (own := round(step * race.tempo(curve.run))) < len(curve.losses)
+            if (own := round(step * run_group.tempo(curve.run))) < len(curve.losses)
         ]
         return [
             (
                 theme.current.muted,
-                [tr("passes") if race.by_passes else tr("step"), f"{step * self._unit:,.6g}"],
+                [tr("passes") if run_group.by_passes else tr("step"), f"{step * self._unit:,.6g}"],
             ),
             *values,
         ]
 
     def grip(self, pixel: QPointF) -> Drag:
-        return lambda to: self.desk.playback.seek(self._step_at(to))
+        return lambda to: self.context.playback.seek(self._step_at(to))
 
     def _step_at(self, pixel: QPointF) -> int:
         return min(max(round(self.plot.mapping.place(pixel)[0] / self._unit), 0), self.frame.end)
@@ -241,7 +241,7 @@ class LossView(PlotView):
             self._draw_best(canvas)
         for curve in self._curves():
             run, losses = curve.run, curve.losses[: self._drawn.get(curve.run, 0)]
-            stride = self._unit / self.frame.race.tempo(run)
+            stride = self._unit / self.frame.run_group.tempo(run)
             if len(losses) > 1:
                 pixels = canvas.map.x(len(losses) * stride) - canvas.map.x(0)
                 steps, kept = _envelope(losses, int(pixels / 2) + 1)

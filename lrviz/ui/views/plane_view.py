@@ -3,35 +3,35 @@
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 
-from lrviz.core.digits import chance
+from lrviz.core.base.digits import chance
 from lrviz.core.estimate import UNDECIDED, Estimate
-from lrviz.core.inference import Inference
+from lrviz.core.results.inference import Inference
 from lrviz.lab.frame import Snapshot
-from lrviz.lab.outlook import Place
 from lrviz.lab.plane import Span, snap
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
+from lrviz.lab.view_state import Place
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
-from lrviz.ui.drawing.cloud import Cloud, home_of, plane_cloud
+from lrviz.ui.drawing.density_layer import DensityLayer, density_layer_of
 from lrviz.ui.drawing.mapping import Mapping
 from lrviz.ui.drawing.plot import Drag
+from lrviz.ui.drawing.point_layer import PointLayer, home_of, plane_points
 from lrviz.ui.drawing.points import draw_points
-from lrviz.ui.drawing.swarm import Swarm, swarm_of
-from lrviz.ui.equation import Equation
-from lrviz.ui.hand import BRUSH, Hand, once_moved
-from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import figure
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import figure
+from lrviz.ui.kit.widgets import button
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
-from lrviz.ui.widgets import button
+from lrviz.ui.views.equation import Equation
+from lrviz.ui.views.pointer_tool import BRUSH, PointerTool, once_moved
 
 
 class PlaneView(PlotView):
     draws_without_runs = True
     place = "main"
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.equation = Equation()
         self.body.addWidget(self.equation)
         self.reset = button(
@@ -44,26 +44,26 @@ class PlaneView(PlotView):
         self.add_to_header(self.reset)
         self._scene: object = None
         self._aim: tuple[Span, Span] | None = None  # where the camera will be in the coming frame
-        self.swarm: Swarm | None = None
+        self.density_layer: DensityLayer | None = None
 
     @property
     def snapshot(self) -> Snapshot:
         return self.frame.snapshot(self.key.partition("-")[2])
 
     @property
-    def cloud(self) -> Cloud:
-        return plane_cloud(self.frame)
+    def point_layer(self) -> PointLayer:
+        return plane_points(self.frame)
 
     @property
     def band(self) -> Inference | None:
         """What the confidence band is drawn from, once it is wanted and ready."""
         optimum = self.snapshot.run.optimum
-        inference = optimum.inference if optimum and self.store.outlook.band else None
+        inference = optimum.inference if optimum and self.store.view_state.band else None
         if not (inference and inference.has_band):
             return None
         return (
             inference
-            if self.desk.playback.later("band", inference, lambda: inference.roots)
+            if self.context.playback.later("band", inference, lambda: inference.roots)
             else None
         )
 
@@ -71,9 +71,9 @@ class PlaneView(PlotView):
         return home_of(self.frame)
 
     def refresh(self) -> None:
-        experiment, outlook = self.frame.experiment, self.store.outlook
-        if experiment.scene != self._scene:
-            self._scene, self._home = experiment.scene, self.home()
+        experiment, view_state = self.frame.experiment, self.store.view_state
+        if experiment.framing != self._scene:
+            self._scene, self._home = experiment.framing, self.home()
             self.plot.box.setAspectLocked(experiment.source is None)
             # Zooming in without end would run out of digits.
             (x0, x1), (y0, y1) = self._home
@@ -85,9 +85,9 @@ class PlaneView(PlotView):
             )
         across = experiment.data.features[experiment.plane.x]
         self.plot.bottom.describe(across.name, across.levels)
-        self.plot.frame(*(outlook.camera or self._home))
+        self.plot.frame(*(view_state.camera or self._home))
         self._aim = None
-        self.reset.setVisible(outlook.camera is not None)
+        self.reset.setVisible(view_state.camera is not None)
         self.equation.setVisible(experiment.binary)
         if experiment.binary:
             known = self.frame.runs and not self.snapshot.withheld
@@ -95,13 +95,13 @@ class PlaneView(PlotView):
         self.plot.redraw()
 
     @property
-    def hand(self) -> Hand:
-        return Hand(
-            self.desk,
+    def pointer_tool(self) -> PointerTool:
+        return PointerTool(
+            self.context,
             self.frame,
             self.plot.mapping,
             self.snapshot if self.frame.runs else None,
-            self.swarm,
+            self.density_layer,
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -109,31 +109,33 @@ class PlaneView(PlotView):
             self.draw_model(canvas)
         else:
             self.draw_points(canvas)
-        outlook = self.store.outlook
+        view_state = self.store.view_state
         if self.frame.experiment.source and self.frame.experiment.edited:
             top = QPointF(canvas.rect.center().x(), canvas.rect.top() + 4)
             canvas.text(
                 tr("rows edited by hand"), top, theme.current.threshold, (0.5, 0), backed=True
             )
-        if outlook.brushing and self.pointer is not None:
+        if view_state.brushing and self.pointer is not None:
             colour = (
-                theme.current.ink if outlook.tool == "erase" else theme.class_colour(outlook.brush)
+                theme.current.ink
+                if view_state.tool == "erase"
+                else theme.class_colour(view_state.brush)
             )
             markers.Marker(markers.CIRCLE, 2 * BRUSH, None, colour, 1.5).draw(
                 canvas.painter, self.pointer.x(), self.pointer.y()
             )
-        elif outlook.place and self.frame.runs:
-            self._draw_pointer(canvas, outlook.place)
+        elif view_state.place and self.frame.runs:
+            self._draw_pointer(canvas, view_state.place)
 
     def draw_points(self, canvas: Canvas) -> None:
         frame = self.frame
-        self.swarm = swarm_of(frame, canvas.map, self.desk.playback, self.key)
+        self.density_layer = density_layer_of(frame, canvas.map, self.context.playback, self.key)
         snapshot = self.snapshot if frame.runs else None
-        draw_points(canvas, frame, snapshot, self.store.outlook, self.swarm)
+        draw_points(canvas, frame, snapshot, self.store.view_state, self.density_layer)
 
     def others(self) -> list[tuple[Estimate, str, str]]:
         """The models drawn dashed, with colours and names: the earlier one, and those pinned."""
-        ghost = self.store.outlook.ghost
+        ghost = self.store.view_state.ghost
         pinned = [
             (each.estimate, theme.pin_colour(each.place), said(each.name))
             for each in self.frame.pinned
@@ -144,7 +146,7 @@ class PlaneView(PlotView):
         raise NotImplementedError
 
     def grip(self, pixel: QPointF) -> Drag | None:
-        return self._tracked(self.hand.grip(pixel))
+        return self._tracked(self.pointer_tool.grip(pixel))
 
     def _tracked(self, drag: Drag | None) -> Drag | None:
         """The brush keeps up with the pointer."""
@@ -159,7 +161,7 @@ class PlaneView(PlotView):
 
     def hover(self, pixel: QPointF | None) -> None:
         self.pointer = pixel
-        grips = pixel is not None and self.store.outlook.tool == "move" and self.grip(pixel)
+        grips = pixel is not None and self.store.view_state.tool == "move" and self.grip(pixel)
         self.plot.viewport().setCursor(
             Qt.CursorShape.OpenHandCursor if grips else Qt.CursorShape.CrossCursor
         )
@@ -167,7 +169,7 @@ class PlaneView(PlotView):
             self.store.look(place=None, row=None)
         else:
             self.store.look(
-                place=self.plot.mapping.place(pixel), row=self.hand.drawn_row_under(pixel)
+                place=self.plot.mapping.place(pixel), row=self.pointer_tool.drawn_row_under(pixel)
             )
 
     def pan(self, pixel: QPointF) -> Drag:
@@ -188,19 +190,21 @@ class PlaneView(PlotView):
 
     def readout(self) -> list[tuple[str, list[str]]]:
         """What the model says under the pointer: of a point if there is one, else of the place."""
-        outlook, experiment, estimate = (
-            self.store.outlook,
+        view_state, experiment, estimate = (
+            self.store.view_state,
             self.frame.experiment,
             self.snapshot.estimate,
         )
-        if outlook.place is None:
+        if view_state.place is None:
             return []
         data, muted, rows = self.frame.split.drawn, theme.current.muted, []
-        if outlook.row is not None and outlook.row < data.rows:
-            case = data.columns[:, [outlook.row]]
-            rows += self._about(outlook.row)
+        if view_state.row is not None and view_state.row < data.rows:
+            case = data.columns[:, [view_state.row]]
+            rows += self._about(view_state.row)
         else:
-            case = snap(data.features, experiment.plane.columns(*np.array(outlook.place)[:, None]))
+            case = snap(
+                data.features, experiment.plane.columns(*np.array(view_state.place)[:, None])
+            )
         scores = estimate.scores(case)
         own = estimate.model.own_probabilities(scores)[:, 0]
         ink = theme.current.ink
@@ -249,22 +253,22 @@ class PlaneView(PlotView):
 
     def draw_key(self, canvas: Canvas) -> None:
         """What the marks on the points mean, along the top."""
-        split, size = self.frame.split, self.cloud.size
+        split, size = self.frame.split, self.point_layer.size
         entries = [(markers.miss_marker(8 if size >= 5 else 4.9), tr("misclassified"))]
         if split.sampled:
             entries = []
         elif split.data.weights is not None:
             heavier = tr("larger: more cases") if split.groups else tr("larger: more weight")
             entries = [(markers.point_marker(None, 13), heavier)]
-        if (sizing := self.store.outlook.sizing) != "same":
+        if (sizing := self.store.view_state.sizing) != "same":
             larger = tr("larger: more loss") if sizing == "loss" else tr("larger: more pull")
             entries = [(markers.point_marker(None, 13), larger)]
         if split.held_out:
             entries.append((markers.point_marker(None, 9, held_out=True), tr("held out")))
         if self.frame.runs[0].batches.stochastic:
             entries.append((markers.glow_marker(4), tr("in this batch")))
-        outlook, colours = self.store.outlook, theme.current
-        comparing = outlook.disagreement and len(self.frame.runs) > 1
+        view_state, colours = self.store.view_state, theme.current
+        comparing = view_state.disagreement and len(self.frame.runs) > 1
         disagree = tr("they disagree")
         if comparing and not split.sampled:
             disagree = tr("they disagree on {rows:,}", rows=self.frame.disagreements)

@@ -2,27 +2,27 @@
 
 import numpy as np
 
-from lrviz.core.arrays import Floats
-from lrviz.core.wording import Phrase
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.wording import Phrase
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame
-from lrviz.lab.outlook import Outlook
 from lrviz.lab.plane import snap
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
+from lrviz.lab.view_state import ViewState
 from lrviz.ui.drawing.canvas import Canvas
-from lrviz.ui.drawing.cloud import home_of
-from lrviz.ui.language import tr
+from lrviz.ui.drawing.point_layer import home_of
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import tr
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 
 _ALONG = np.linspace(0, 1, 70)
 
 
-def probe_ends(frame: Frame, outlook: Outlook) -> Floats:
+def probe_ends(frame: Frame, view_state: ViewState) -> Floats:
     """The line's two ends, as rows: where the user left them, or else across the points."""
     (left, right), (bottom, top) = home_of(frame)
     across, up = 0.1 * (right - left), 0.4 * (top - bottom)
-    return np.array(outlook.probe or ((left + across, bottom + up), (right - across, top - up)))
+    return np.array(view_state.probe or ((left + across, bottom + up), (right - across, top - up)))
 
 
 class ProbeView(PlotView):
@@ -33,8 +33,8 @@ class ProbeView(PlotView):
         "Drag the line's handles on the plane. One-vs-rest shows each classifier's own probability"
     )
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.plot.bottom.describe("", levels=(tr("from"), tr("to")))
         self.plot.left.describe(tr("probability"))
         self.plot.frame((-0.01, 1.01), (-0.03, 1.19))
@@ -55,7 +55,7 @@ class ProbeView(PlotView):
     def curves(self) -> list[Floats]:
         """For each model, classes × places along the line."""
         experiment = self.frame.experiment
-        start, end = probe_ends(self.frame, self.store.outlook)
+        start, end = probe_ends(self.frame, self.store.view_state)
         places = start[:, None] + np.outer(end - start, _ALONG)
         cases = snap(experiment.data.features, experiment.plane.columns(*places))
         estimates = (snapshot.estimate for snapshot in self.frame.snapshots)

@@ -4,8 +4,8 @@ from typing import Any, Generic, Protocol, Self, TypeVar, overload
 
 import msgspec
 
-from lrviz.lab.outlook import Layout
-from lrviz.ui.store import Store
+from lrviz.lab.view_state import Layout
+from lrviz.ui.state.store import Store
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ class Remembered(Generic[T]):
     def __get__(self, view: _Owner, owner: type) -> T: ...
 
     def __get__(self, view: _Owner | None, owner: type) -> Self | T:
-        return self if view is None else self.of(view.store.outlook)
+        return self if view is None else self.of(view.store.view_state)
 
     def __set__(self, view: _Owner, value: T) -> None:
         view.store.remember(**{self.name: value})

@@ -4,21 +4,21 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFontMetrics
 
-from lrviz.core.arrays import Floats, Ints
-from lrviz.core.digits import cut_off
-from lrviz.core.subsample import spread
-from lrviz.core.wording import Phrase
+from lrviz.core.base.arrays import Floats, Ints
+from lrviz.core.base.digits import cut_off
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.subsample import spread
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.places import jitter
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
-from lrviz.ui.drawing.cloud import Cloud, draw_shares
 from lrviz.ui.drawing.plot import Drag
-from lrviz.ui.forms import Form
-from lrviz.ui.language import tr
+from lrviz.ui.drawing.point_layer import PointLayer, draw_shares
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import tr
+from lrviz.ui.state.forms import Form
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 
 _MOST_DISCS = 500
@@ -32,8 +32,8 @@ class SigmoidView(PlotView):
         "A score becomes a probability along the curve; above the threshold it becomes a yes"
     )
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.invite(tr("drag the line"))
         form = Form(self.store)
         form.add_setting("threshold")
@@ -69,16 +69,16 @@ class SigmoidView(PlotView):
             self._draw_curve,
         )
 
-        self._cloud(self.frame.drawn_batch).mark(canvas, slice(None), markers.glow_marker(4))
+        self._point_layer(self.frame.drawn_batch).mark(canvas, slice(None), markers.glow_marker(4))
         if groups := self.frame.split.groups:
             kept = spread(len(groups.cases), _MOST_DISCS)
-            discs = self._cloud(groups.first_rows[kept])
+            discs = self._point_layer(groups.first_rows[kept])
             draw_shares(canvas, discs.xs, discs.ys, groups.cases[kept], discs.size)
         else:
-            self._cloud(self.frame.split.few_drawn).draw(canvas, only=snapshot.focus)
-        row = self.store.outlook.row
+            self._point_layer(self.frame.split.few_drawn).draw(canvas, only=snapshot.focus)
+        row = self.store.view_state.row
         if row is not None and row < self.frame.split.drawn.rows:
-            point = self._cloud(np.array([row]))
+            point = self._point_layer(np.array([row]))
             (x,), (y,) = point.xs, point.ys
             probability = model.own_probabilities(snapshot.scores[0, [row]])[0]
             canvas.line((x, x), (y, probability), colours.muted, 1.5, dashed=True)
@@ -108,7 +108,7 @@ class SigmoidView(PlotView):
         fits = QFontMetrics(theme.font(bold=True)).horizontalAdvance(text) < room
         canvas.text(text if fits else cut_off(threshold), at, colours.threshold, anchor)
 
-    def _cloud(self, rows: Ints) -> Cloud:
+    def _point_layer(self, rows: Ints) -> PointLayer:
         """Rows by score, at their class or their group's share; far ones wait at the ends."""
         snapshot, split = self.snapshot, self.frame.split
         reach = 0.985 * np.array(self.plot.mapping.xs)
@@ -121,7 +121,7 @@ class SigmoidView(PlotView):
             ys = groups.shares[yes, groups.of_row[rows]]
         weights = split.drawn.weights
         weights = None if weights is None else weights[rows] / weights.max()
-        return Cloud(xs, ys, split.drawn.labels[rows], split.drawn_held[rows], 7.0, weights)
+        return PointLayer(xs, ys, split.drawn.labels[rows], split.drawn_held[rows], 7.0, weights)
 
     def grip(self, pixel: QPointF) -> Drag | None:
         if abs(self.plot.mapping.y(self.snapshot.decision.threshold) - pixel.y()) > theme.px(
@@ -144,7 +144,7 @@ class SigmoidView(PlotView):
         row = None
         if pixel is not None and not on_line:
             rows = self.frame.split.few_drawn
-            cloud = self._cloud(rows)
-            nearest = self.plot.mapping.nearest(cloud.xs, cloud.ys, pixel, theme.px(9))
+            point_layer = self._point_layer(rows)
+            nearest = self.plot.mapping.nearest(point_layer.xs, point_layer.ys, pixel, theme.px(9))
             row = None if nearest is None else int(rows[nearest])
         self.store.look(row=row)

@@ -4,18 +4,18 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from lrviz.core.wording import Phrase
+from lrviz.core.base.wording import Phrase
 from lrviz.lab.run import Stop
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
 from lrviz.ui.drawing.canvas import Canvas, Layers
 from lrviz.ui.drawing.formulas import draw_formula, natural_size, typeset
 from lrviz.ui.drawing.mapping import Mapping
-from lrviz.ui.guard import guarded
-from lrviz.ui.language import said, tr
-from lrviz.ui.numbers import coefficient_labels, conversion, figure
-from lrviz.ui.views.base import CellPainter, SheetView, Table
-from lrviz.ui.widgets import Readout, column
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.guard import guarded
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import coefficient_labels, conversion, figure
+from lrviz.ui.kit.widgets import Readout, column
+from lrviz.ui.state.view_context import ViewContext
+from lrviz.ui.views.base import CellPainter, SheetView, TableRows
 
 _CAPTIONS = (
     Phrase("score"),
@@ -35,14 +35,14 @@ class StepView(SheetView):
         "The formulas of the model and the optimiser, and the numbers of the step at the cursor"
     )
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.formulas = _Formulas()
         self.point = Readout()
         self.body.insertWidget(0, self.formulas)
         self.conversion = Readout()
         self.body.addLayout(column(self.conversion, self.point, spacing=0))
-        self.table: Table = []
+        self.table: TableRows = []
 
     def refresh(self) -> None:
         self.snapshot = self.last_snapshot()
@@ -64,13 +64,15 @@ class StepView(SheetView):
             gradient,
             run.plan.training.method.formula,
         )
-        pictures = self.desk.playback.later(
+        pictures = self.context.playback.later(
             "formulas", (latex, colours), lambda: [typeset(each, colours.ink) for each in latex]
         )
         self.formulas.show_pictures(pictures or [])
 
         step = (
-            run.last if self.frame.solved else int(self.frame.race.step_of(run, self.frame.cursor))
+            run.last
+            if self.frame.solved
+            else int(self.frame.run_group.step_of(run, self.frame.cursor))
         )
         rate = (
             f", α = {run.plan.training.rate_at(step):.4g}"
@@ -98,7 +100,7 @@ class StepView(SheetView):
         )
         self.sheet.update()
 
-    def _work_out(self, index: int) -> Table:
+    def _work_out(self, index: int) -> TableRows:
         run, colours, split = self.snapshot.run, theme.current, self.frame.split
         estimate, step = run.estimate_at(index), run.history.step_from(index)
         columns, values = {"θ": estimate.theta.ravel()}, estimate.terms.in_units(estimate.theta)
@@ -118,7 +120,7 @@ class StepView(SheetView):
         }
         columns[tr("= next θ")] = step.theta
 
-        row = self.store.outlook.selected
+        row = self.store.view_state.selected
         if row is None or row >= split.drawn.rows:
             self.point.set_text(tr("Click a point to see its part in the gradient."))
         else:

@@ -5,25 +5,25 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 
-from lrviz.core.arrays import Floats
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.wording import Phrase
 from lrviz.core.estimate import Estimate
-from lrviz.core.wording import Phrase
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.run import Run
 from lrviz.lab.surface import MOST_ROWS, Surface, axes_for, survey, surveyed
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.contours import Contours
 from lrviz.ui.drawing.legend import draw_legend
 from lrviz.ui.drawing.plot import Drag
-from lrviz.ui.hand import set_by_hand
-from lrviz.ui.language import tr
-from lrviz.ui.numbers import coefficient_labels, conversion
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import tr
+from lrviz.ui.kit.numbers import coefficient_labels, conversion
+from lrviz.ui.kit.widgets import Choice, Readout
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
+from lrviz.ui.views.pointer_tool import set_by_hand
 from lrviz.ui.views.remembered import Remembered
-from lrviz.ui.widgets import Choice, Readout
 
 _LEVELS = 12
 _PATH_POINTS = 130
@@ -38,8 +38,8 @@ class SurfaceView(PlotView):
         "Contours of the loss over two coefficients, as they are trained. Click to start from there"
     )
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         self.axes = [
             Choice(tr("Across"), tr("The coefficient across"), partial(self._choose, 0)),
             Choice(tr("Up"), tr("The coefficient up"), partial(self._choose, 1)),
@@ -75,7 +75,7 @@ class SurfaceView(PlotView):
         ):
             choice.offer(enumerate(names), index)
             choice.setVisible(len(names) > 2)
-            if self.desk.playback.live:
+            if self.context.playback.live:
                 needed = self.fontMetrics().horizontalAdvance(names[index]) + theme.px(40)
                 choice.setMaximumWidth(max(needed, theme.px(70)))
             axis.describe(
@@ -90,7 +90,7 @@ class SurfaceView(PlotView):
         surface = surveyed.get(run, {}).get(picked)
         if surface is None and run.optimum and len(names) > 1:
             key = (run.plan.data, run.plan.sampling, run.plan.fitting, run.plan.start, picked)
-            surface = self.desk.playback.later("surface", key, partial(survey, run, picked))
+            surface = self.context.playback.later("surface", key, partial(survey, run, picked))
         # The last surface stays up while the next is surveyed, if it is of the same objective.
         surveyed_for = run.plan.data, run.plan.sampling, run.plan.fitting, picked
         if surface or surveyed_for != self._surveyed:
@@ -133,14 +133,14 @@ class SurfaceView(PlotView):
                     canvas, pin.run, pin.estimate, theme.pin_colour(pin.place), pinned=True
                 )
         self._draw_path(canvas, main.run, main.estimate, theme.current.ink, pinned=False)
-        if self.store.outlook.full:
+        if self.store.view_state.full:
             draw_legend(canvas, frame, canvas.rect.topRight())
 
     def _draw_path(
         self, canvas: Canvas, run: Run, now: Estimate, colour: str, pinned: bool
     ) -> None:
         frame = self.frame
-        last = run.last if frame.solved else int(frame.race.step_of(run, frame.cursor))
+        last = run.last if frame.solved else int(frame.run_group.step_of(run, frame.cursor))
         steps = np.unique(np.geomspace(1, last + 1, _PATH_POINTS).round().astype(np.intp)) - 1
         walked = run.problem.estimate(run.history.thetas[steps])
         points = np.vstack(
@@ -185,13 +185,13 @@ class SurfaceView(PlotView):
         def start_from(to: QPointF) -> None:
             theta = surface.held.copy()
             theta[picked] = mapping.place(to)
-            set_by_hand(self.desk, trained, theta.reshape(trained.estimate.theta.shape))
+            set_by_hand(self.context, trained, theta.reshape(trained.estimate.theta.shape))
 
         return start_from
 
     def let_go(self) -> None:
         super().let_go()
-        self.desk.playback.play()
+        self.context.playback.play()
 
 
 def _draw_contours(canvas: Canvas, surface: Surface) -> None:

@@ -7,24 +7,24 @@ from typing import Literal
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 
-from lrviz.core.arrays import Floats, Ints
-from lrviz.core.digits import cut_off, share
-from lrviz.core.sweep import Sweep
-from lrviz.core.wording import Phrase
+from lrviz.core.base.arrays import Floats, Ints
+from lrviz.core.base.digits import cut_off, share
+from lrviz.core.base.wording import Phrase
+from lrviz.core.results.threshold_curve import ThresholdCurve
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.ranking import BINS, Ranking
-from lrviz.ui import theme
-from lrviz.ui.desk import Desk
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.plot import Drag
-from lrviz.ui.forms import Form
-from lrviz.ui.language import said, tr
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.widgets import Choice, Readout, boxed, button, column, label, row, switch
+from lrviz.ui.state.forms import Form
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.sigmoid import SigmoidView
-from lrviz.ui.widgets import Choice, Readout, boxed, button, column, label, row, switch
 
 # A name, and the two axes.
 _PICTURES = {
@@ -47,8 +47,8 @@ class ThresholdView(PlotView):
     threshold_picture = Remembered("roc", Literal[*_PICTURES])
     tip = Phrase("Drag the operating point: it is the same threshold as everywhere")
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        super().__init__(desk, key)
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
         store = self.store
         self._exact: tuple[object, Ranking | None] = None, None
         self.held_out = switch(
@@ -62,15 +62,15 @@ class ThresholdView(PlotView):
         costs = Form(store)
         for name in ("false_yes", "false_no"):
             costs.add_setting(name)
-        merits: dict[str, tuple[str, Callable[[Sweep], Floats]]] = {
+        merits: dict[str, tuple[str, Callable[[ThresholdCurve], Floats]]] = {
             Phrase("Cost"): (
                 tr("Jump to the lowest cost"),
-                lambda sweep: -sweep.cost(store.experiment.costs),
+                lambda threshold_curve: -threshold_curve.cost(store.experiment.costs),
             ),
-            "F1": (tr("Jump to the best F1"), lambda sweep: sweep.f1),
+            "F1": (tr("Jump to the best F1"), lambda threshold_curve: threshold_curve.f1),
             Phrase("Youden"): (
                 tr("Jump to Youden's point: the most recall less false positive rate"),
-                lambda sweep: sweep.youden,
+                lambda threshold_curve: threshold_curve.youden,
             ),
         }
         self.jumps = {
@@ -105,38 +105,41 @@ class ThresholdView(PlotView):
         return self.frame.binary
 
     @property
-    def sweep(self) -> Sweep:
-        return self.ranking.sweep
+    def threshold_curve(self) -> ThresholdCurve:
+        return self.ranking.threshold_curve
 
     def _rank(self) -> bool:
         """True if all rows are ranked. A change of threshold or costs leaves a ranking good."""
         frame, snapshot = self.frame, self.snapshot
-        held_out = self.store.outlook.on_held_out
+        held_out = self.store.view_state.on_held_out
         key = snapshot.run, frame.cursor, frame.solved, snapshot.focus, held_out
         if frame.split.sampled and not frame.moving:
             work = partial(snapshot.exact_ranking, held_out)
-            self._exact = key, self.desk.playback.later("ranking", key, work)
+            self._exact = key, self.context.playback.later("ranking", key, work)
         exact = self._exact[1] if self._exact[0] == key else None
         self.ranking = exact or snapshot.ranking(held_out)
         return bool(exact) or not frame.split.sampled
 
-    def _jump(self, merit: Callable[[Sweep], Floats]) -> None:
-        if self.sweep.has_both_classes:
-            self.store.change(threshold=self.sweep.best(merit(self.sweep)))
+    def _jump(self, merit: Callable[[ThresholdCurve], Floats]) -> None:
+        if self.threshold_curve.has_both_classes:
+            self.store.change(threshold=self.threshold_curve.best(merit(self.threshold_curve)))
 
     def refresh(self) -> None:
         exact = self._rank()
-        outlook, sweep = self.store.outlook, self.sweep
+        view_state, threshold_curve = self.store.view_state, self.threshold_curve
         picture = self.threshold_picture
         self.picture.offer(((key, said(names[0])) for key, names in _PICTURES.items()), picture)
         self.held_out.setVisible(self.frame.split.held_out is not None)
         self._meaning.set_text(tr("Costs; “yes” is {event}", event=self.snapshot.event))
-        self.held_out.setChecked(outlook.on_held_out)
+        self.held_out.setChecked(view_state.on_held_out)
         self.plot.bottom.describe(said(_PICTURES[picture][1]))
         self.plot.left.describe(said(_PICTURES[picture][2]))
         costs = self.frame.experiment.costs
         tops = {  # these seldom change from step to step, so the axes hold still
-            "cost": max(costs.false_yes * sweep.false_alarms[-1], costs.false_no * sweep.hits[-1])
+            "cost": max(
+                costs.false_yes * threshold_curve.false_alarms[-1],
+                costs.false_no * threshold_curve.hits[-1],
+            )
             or 1.0,
             "scores": 2
             ** np.ceil(np.log2(max(1, *(each.max() for each in self.ranking.histograms))))
@@ -151,17 +154,17 @@ class ThresholdView(PlotView):
             right = top = min(float(2 ** np.ceil(np.log2(reach))), 1.0)
         self.plot.frame((-0.02 * right, 1.02 * right), (-0.03 * top, 1.05 * top))
         summary = tr("these rows are all of one class")
-        if sweep.has_both_classes:
+        if threshold_curve.has_both_classes:
             summary = {
                 "precision": tr(
-                    "average precision {share}", share=share(sweep.average_precision, 3)
+                    "average precision {share}", share=share(threshold_curve.average_precision, 3)
                 ),
                 "cost": tr(
                     "cost {cost:,.6g}, lowest {lowest:,.6g}",
                     cost=self._operating_point("cost")[1],
-                    lowest=sweep.cost(costs)[sweep.reachable].min(),
+                    lowest=threshold_curve.cost(costs)[threshold_curve.reachable].min(),
                 ),
-            }.get(picture, f"AUC {share(sweep.auc, 3)}")
+            }.get(picture, f"AUC {share(threshold_curve.auc, 3)}")
             summary = tr("{measure} on {rows}", measure=summary, rows=self.rows_judged())
         if not exact or (picture == "cost" and self.snapshot.rough):
             summary = tr("{summary} (from a sample)", summary=summary)
@@ -169,20 +172,22 @@ class ThresholdView(PlotView):
         self.plot.redraw()
 
     def _curve(self) -> tuple[Floats, Floats] | None:
-        sweep, picture = self.sweep, self.threshold_picture
+        threshold_curve, picture = self.threshold_curve, self.threshold_picture
         if picture == "roc":
-            return sweep.false_rate, sweep.recall
+            return threshold_curve.false_rate, threshold_curve.recall
         if picture == "precision":
-            return sweep.recall, sweep.precision
+            return threshold_curve.recall, threshold_curve.precision
         if picture == "cost":  # it is level between one row's probability and the next
-            return sweep.levels.repeat(2)[1:-1], sweep.cost(self.frame.experiment.costs).repeat(2)
+            return threshold_curve.levels.repeat(2)[1:-1], threshold_curve.cost(
+                self.frame.experiment.costs
+            ).repeat(2)
         return None
 
     def _operating_point(self, picture: str) -> tuple[float, float]:
         """From the very counts that the other views show."""
         snapshot, costs = self.snapshot, self.frame.experiment.costs
         confusion, yes = (
-            snapshot.confusion(self.store.outlook.on_held_out),
+            snapshot.confusion(self.store.view_state.on_held_out),
             snapshot.estimate.positive,
         )
         recall, precision = confusion.recall(yes) or 0.0, confusion.precision(yes)
@@ -193,7 +198,7 @@ class ThresholdView(PlotView):
         return snapshot.decision.threshold, costs.of(*confusion.mistakes(yes))
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.sweep.has_both_classes:
+        if not self.threshold_curve.has_both_classes:
             return
         picture, colours = self.threshold_picture, theme.current
         threshold = self.snapshot.decision.threshold
@@ -238,16 +243,18 @@ class ThresholdView(PlotView):
             canvas.between(xs, 0 * xs, counts.repeat(2), "#90" + colour[1:])
 
     def grip(self, pixel: QPointF) -> Drag | None:
-        return self._drag if self.sweep.has_both_classes else None
+        return self._drag if self.threshold_curve.has_both_classes else None
 
     def _drag(self, to: QPointF) -> None:
-        mapping, sweep, curve = self.plot.mapping, self.sweep, self._curve()
+        mapping, threshold_curve, curve = self.plot.mapping, self.threshold_curve, self._curve()
         decimals = 2 if mapping.xs[1] > 0.3 else 3
         threshold = round(min(max(mapping.place(to)[0], 0.1**decimals), 0.99), decimals)
         if curve and self.threshold_picture != "cost":
-            xs, ys = (each[sweep.reachable] for each in curve)
+            xs, ys = (each[threshold_curve.reachable] for each in curve)
             threshold = float(
-                sweep.thresholds[sweep.reachable][mapping.nearest(xs, ys, to, np.inf)]
+                threshold_curve.thresholds[threshold_curve.reachable][
+                    mapping.nearest(xs, ys, to, np.inf)
+                ]
             )
         self.store.change(threshold=threshold)
 

@@ -1,0 +1,1 @@
+"""What all of lrviz uses: arrays, errors, phrases, linear algebra and declared settings."""

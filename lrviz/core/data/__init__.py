@@ -1,0 +1,1 @@
+"""Rows, and the terms that are made from their columns."""

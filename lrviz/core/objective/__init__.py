@@ -1,0 +1,1 @@
+"""What is minimised, and the Newton steps that minimise it."""

@@ -1,0 +1,51 @@
+"""A fit as it is reported: the exact one, or one step of a run."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lrviz.core.base.wording import Phrase
+from lrviz.core.estimate import Estimate
+from lrviz.core.results.diagnose import IMPRECISE, Diagnosis, diagnose
+from lrviz.core.results.inference import Inference
+from lrviz.core.settings import TrainingSettings
+from lrviz.core.solver.problem import Problem
+from lrviz.core.solver.solve import Solution
+
+
+class RunProgress(NamedTuple):
+    training: TrainingSettings
+    step: int
+    gap: float  # how far the objective is above its least
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    problem: Problem
+    estimate: Estimate
+    log_likelihood: float | None
+    converged: bool
+    diagnoses: tuple[Diagnosis, ...]
+    inference: Inference | None = None  # only for the exact fit
+    progress: RunProgress | None = None  # only for a step of a run
+    held_out: int = 0  # cases
+
+    @property
+    def outcome(self) -> str:
+        """Of an exact fit, in a few words."""
+        if self.converged:
+            return Phrase("exact optimum")
+        if IMPRECISE in self.diagnoses:
+            return Phrase("optimum out of reach")
+        return Phrase("no finite optimum")
+
+    @classmethod
+    def exact(cls, solution: Solution, held_out: int = 0) -> "Result":
+        return cls(
+            solution.problem,
+            solution.estimate,
+            solution.log_likelihood,
+            solution.converged,
+            diagnose(solution),
+            Inference(solution),
+            held_out=held_out,
+        )

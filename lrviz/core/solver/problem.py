@@ -1,0 +1,187 @@
+"""A dataset and model settings, checked and made ready for any optimiser."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lrviz.core.base.arrays import Floats, Ints
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
+from lrviz.core.data.collinearity import find_collinear, plainly_independent
+from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.design import Design, Pulse, lay_out, no_pulse
+from lrviz.core.data.moments import column_moments
+from lrviz.core.data.scaled_terms import ScaledTerms
+from lrviz.core.data.subsample import subsample
+from lrviz.core.data.terms import count_polynomial_terms
+from lrviz.core.estimate import Estimate
+from lrviz.core.models import MODELS, Model
+from lrviz.core.objective.firth import FirthObjective
+from lrviz.core.objective.objective import Objective
+from lrviz.core.settings import ModelSettings
+
+MOST_COEFFICIENTS = 2000
+FEW_ROWS = 10_000  # up to here a fit uses no sample, and is exact to six digits
+_MOST_COPIED_CELLS = 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """Rows that are few enough to fit quickly, and alike enough to lead the fit of them all."""
+
+    rows: Ints
+    weights: Floats | None
+    design: Design
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    data: Dataset
+    settings: ModelSettings
+    model: Model
+    deviations: Floats  # of the columns
+    terms: ScaledTerms
+    design: Design
+    sample: Sample | None  # only where the rows are many
+    gram: Floats  # the mean products of the terms, over the sample if there is one
+    idle: Ints | None  # the constant and collinear terms
+
+    @classmethod
+    def pose(cls, data: Dataset, settings: ModelSettings, pulse: Pulse = no_pulse) -> "Problem":
+        check_fit(data, settings)
+        model = MODELS[settings.model]
+        data = data.balanced() if settings.balance else data
+        mean, deviations = column_moments(data)
+        terms = ScaledTerms.learn(settings.terms_of(data.features), data, mean, deviations)
+        design = lay_out(terms, data.columns, _MOST_COPIED_CELLS, pulse)
+
+        sample = None
+        coupled = len(terms) * (len(data.classes) if model.joint else 1)
+        if sample_size := _sample_size(data.rows, coupled):
+            rows, weights = subsample(data, terms, sample_size)
+            sample = Sample(rows, weights, design.take(rows))
+
+        gram = sample.design.gram(sample.weights) if sample else design.gram(data.relative_weights)
+        constant = None if terms.plain else terms.constant
+        idle = constant
+        # A penalty shares the weight between twins, and its answer would change if one went.
+        if not settings.shrunk and not plainly_independent(gram, constant):
+            idle = find_collinear(terms, data.columns, pulse)
+        left_out = np.flatnonzero(idle) if idle is not None and idle.any() else None
+        return cls(data, settings, model, deviations, terms, design, sample, gram, left_out)
+
+    @property
+    def lightest(self) -> float:
+        """The least share of the weight that any row has."""
+        return self.data.lightest / self.data.total
+
+    def objective(self, against_rest: int | None = None) -> Objective:
+        """What the fit minimises, or what one classifier of one-vs-rest does."""
+        data, settings = self.data, self.settings
+        model = self.model if against_rest is None else MODELS["logit"]
+        positive = data.positive if against_rest is None else against_rest
+        outputs = model.outputs(len(data.classes))
+        return (FirthObjective if settings.firth else Objective)(
+            model,
+            self.design,
+            model.targets(data.labels, len(data.classes), positive),
+            outputs,
+            l2=self._strengths(settings.l2, 2, outputs),
+            l1=self._strengths(settings.l1, 1, outputs),
+            weights=data.relative_weights,
+            idle=self.idle,
+            cases=data.cases,
+        )
+
+    def _strengths(self, strength: float, power: int, outputs: int) -> Floats | None:
+        if not strength:
+            return None
+        each = np.full((outputs, len(self.terms)), float(strength))
+        each[:, 0] = 0.0
+        if not self.settings.standardise:
+            each[:, 1:] /= self.terms.scale**power
+        return each.ravel()
+
+    def for_training(self, most_cells: int) -> "Problem":
+        """The problem as the animated optimisers meet it: unscaled, if the settings say so."""
+        terms = self.terms if self.settings.standardise else self.terms.unscaled()
+        design = lay_out(terms, self.data.columns, most_cells, self.design.pulse)
+        return replace(self, terms=terms, design=design, sample=None)
+
+    def log_likelihood(self, loss: float) -> float | None:
+        return -self.data.total * loss if self.model.bernoulli else None
+
+    @property
+    def null_loss(self) -> float:
+        """The mean loss of the fit with intercepts alone."""
+        if self.model.bernoulli:
+            return -self.null_log_likelihood / self.data.total
+        return 0.5 * float(np.prod(self.data.totals / self.data.total))
+
+    @property
+    def null_log_likelihood(self) -> float:
+        """Of the fit with intercepts alone; for one-vs-rest, summed over its classifiers."""
+        total, totals = self.data.total, self.data.totals
+        if not (self.model.binary or self.model.joint):
+            totals = np.concatenate([totals, total - totals])
+        return float(totals @ np.log(totals / total))
+
+    def estimate(self, theta: Floats) -> Estimate:
+        matrix = theta.reshape(-1, len(self.terms))
+        return Estimate(self.model, self.terms, matrix, self.data.classes, self.data.positive)
+
+
+def _sample_size(rows: int, coefficients: int) -> int | None:
+    """At the first multiple, two passes over all rows suffice; each next needs one more."""
+    if rows <= FEW_ROWS:
+        return None
+    for multiple, most_share in ((3000, 0.04), (500, 0.07), (170, 0.1), (80, 0.14), (30, 0.2)):
+        if (size := max(multiple * coefficients, 1500)) <= most_share * rows:
+            return size
+    return None
+
+
+def count_coefficients(data: Dataset, settings: ModelSettings) -> int:
+    outputs = MODELS[settings.model].outputs(len(data.classes))
+    return count_polynomial_terms(data.features, settings.degree) * outputs
+
+
+def check_fit(data: Dataset, settings: ModelSettings) -> None:
+    """Refuse, before any work, a model that does not suit the data or is too large."""
+    if settings.model not in MODELS:
+        raise InputError(f"The model “{settings.model}” is for the window. Choose ovr or softmax.")
+    model, classes = MODELS[settings.model], len(data.classes)
+    if model.binary and classes > 2:
+        raise InputError(
+            Phrase(
+                "The {model} model is for two classes, and “{target}” has {count}. Use softmax or "
+                "ovr, or name a positive class to fit against the rest.",
+                model=model.name,
+                target=data.target,
+                count=classes,
+            )
+        )
+    outputs = model.outputs(classes)
+    count = count_coefficients(data, settings)
+    if count > MOST_COEFFICIENTS:
+        widest = max(data.features, key=lambda feature: len(feature.levels))
+        cause = Phrase(
+            "{count:,} features at degree {degree}",
+            count=len(data.features),
+            degree=settings.degree,
+        )
+        if 2 * len(widest.levels) * outputs > count:
+            cause = Phrase(
+                "the {count:,} levels of “{name}”", count=len(widest.levels), name=widest.name
+            )
+        if outputs > 1:
+            cause = Phrase("{cause}, times {count} classes", cause=cause, count=classes)
+        raise InputError(
+            Phrase(
+                "This model would have {count:,} coefficients, from {cause}. The limit is "
+                "{most:,}.",
+                count=count,
+                cause=cause,
+                most=MOST_COEFFICIENTS,
+            )
+        )

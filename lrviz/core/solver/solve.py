@@ -1,0 +1,150 @@
+"""The exact fit, shared by the window, the command line and the library."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from lrviz.core.base.arrays import Floats, Mask
+from lrviz.core.data.bulk import BulkDesign, bulk_terms
+from lrviz.core.data.collinearity import plainly_independent
+from lrviz.core.estimate import Estimate
+from lrviz.core.objective.minimise import FINE, Minimum, minimise, minimise_thoroughly
+from lrviz.core.objective.objective import Objective
+from lrviz.core.solver.first_guess import first_point, rough_hessian
+from lrviz.core.solver.firth_optimum import highest_peak, ill_conditioned_peak
+from lrviz.core.solver.ill_conditioned import ill_conditioned_optimum
+from lrviz.core.solver.optimum import Optimum
+from lrviz.core.solver.problem import FEW_ROWS, Problem
+from lrviz.core.solver.separation import find_separation, plainly_finite
+
+# How far above its least the mean loss may be left.
+_PILOT = 5e-11
+_SUMMED = 1e-7  # over more than FEW_ROWS: every estimate is within 0.0005 standard errors
+
+_FAINTEST = 1e-8  # of the weight: the mean loss cannot show what becomes of a lighter row
+_ROUNDING = 1e-15  # of a standardised coefficient
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    problem: Problem
+    optima: tuple[Optimum, ...]
+
+    @cached_property
+    def estimate(self) -> Estimate:
+        return self.problem.estimate(np.concatenate([each.coefficients for each in self.optima]))
+
+    @property
+    def value(self) -> float:
+        """The least that the objective can be, or its infimum under separation."""
+        return sum(each.value for each in self.optima)
+
+    @property
+    def separated(self) -> bool:
+        return any(each.separation for each in self.optima)
+
+    @property
+    def converged(self) -> bool:
+        return not self.separated and all(each.found for each in self.optima)
+
+    @cached_property
+    def log_likelihood(self) -> float | None:
+        losses = (each.objective.loss(each.theta, each.value) for each in self.optima)
+        return self.problem.log_likelihood(sum(losses))
+
+    @property
+    def withheld(self) -> Mask:
+        """Which of the reported coefficients double precision cannot give."""
+        lost = np.array([not each.found for each in self.optima])
+        return np.broadcast_to(lost[:, None], self.estimate.coefficients.shape)
+
+    @cached_property
+    def unbounded(self) -> Mask:
+        """Which of the reported coefficients have no finite estimate."""
+        size = len(self.problem.terms)
+        idle = () if self.problem.idle is None else self.problem.idle
+        lengths = np.linalg.norm(np.delete(self.problem.terms.unit_rows, idle, axis=1), axis=1)
+        parts = []
+        for each in self.optima:
+            count = each.objective.outputs - each.objective.model.joint
+            directions = (
+                each.separation.unbounded if each.separation else np.zeros((count * size, 1))
+            )
+            drift = self.problem.terms.unit_rows @ directions.reshape(count, size, -1)
+            parts.append(np.linalg.norm(drift, axis=2) > 1e-6 * lengths)
+        return np.concatenate(parts)
+
+
+def solve(problem: Problem) -> Solution:
+    """The solution has terms of its own where the standardised ones are ill-conditioned."""
+    optima = [_quick_optimum(problem, each) for each in _objectives(problem)]
+    if problem.settings.firth and optima[0].found:
+        optima = [highest_peak(optima[0])]
+    if all(each.found for each in optima):
+        return Solution(problem, tuple(optima))
+
+    terms, far = bulk_terms(problem.terms, problem.data.columns)
+    shrunk, left_out = problem.settings.shrunk, ~optima[0].objective.used_terms
+    firth = problem.settings.firth
+    tame = problem.lightest > _FAINTEST and not far and plainly_independent(problem.gram, left_out)
+    if shrunk or (tame and not firth):
+        optima = [each if each.found else _settle(each, shrunk) for each in optima]
+        if shrunk or all(each.found for each in optima):
+            return Solution(problem, tuple(optima))
+
+    design = BulkDesign(terms, problem.data.columns, problem.design.pulse)
+    problem = replace(problem, terms=terms, design=design, sample=None)
+    careful = ill_conditioned_peak if firth else ill_conditioned_optimum
+    with np.errstate(all="ignore"):  # what overflows is not found
+        return Solution(problem, tuple(map(careful, _objectives(problem))))
+
+
+def _objectives(problem: Problem) -> Iterable[Objective]:
+    if problem.model.binary or problem.model.joint:
+        return [problem.objective()]
+    return map(problem.objective, range(len(problem.data.classes)))
+
+
+def _quick_optimum(problem: Problem, objective: Objective) -> Optimum:
+    """Without a penalty it counts as found only with a proof that it is finite.
+
+    Fits a sample first where there is one: the few passes over all rows reuse its Hessian.
+    """
+    shrunk, rows = problem.settings.shrunk, problem.data.rows
+    tolerance = FINE if rows <= FEW_ROWS else max(_SUMMED / objective.cases, FINE)
+    minimum = None
+    if sample := problem.sample:
+        targets = objective.targets[..., sample.rows]
+        pilot = replace(objective, design=sample.design, targets=targets, weights=sample.weights)
+        lead = _from_scratch(pilot, problem.gram, _PILOT)
+        point = pilot.evaluate(lead.theta, hessian=True) if lead.last.hessian is None else lead.last
+        # If some of the rows cannot be separated, nor can all of them.
+        if shrunk or plainly_finite(pilot, point, problem.lightest):
+            start = objective.evaluate(lead.theta)
+            minimum = minimise(objective, start, tolerance, point.hessian)
+            if minimum.converged:
+                return Optimum(objective, minimum.theta, minimum.value, found=True)
+
+    minimum = minimum or _from_scratch(objective, problem.gram, tolerance)
+    finite = shrunk or plainly_finite(objective, minimum.last, problem.lightest)
+    theta = minimum.theta * (np.abs(minimum.theta) > _ROUNDING)  # symmetric rows give a true 0
+    return Optimum(objective, theta, minimum.value, minimum.converged and finite)
+
+
+def _settle(rough: Optimum, shrunk: bool) -> Optimum:
+    """The thorough way: a new Hessian at each step, and then the exact test of separation."""
+    objective = rough.objective
+    theta, value, converged, _ = minimise_thoroughly(objective, rough.theta)
+    if shrunk:
+        return Optimum(objective, theta, value, converged)
+    separation = find_separation(objective, theta) if objective.model.bernoulli else None
+    optimum = Optimum(objective, theta, value, converged, separation)
+    return optimum if optimum.well_conditioned else replace(optimum, found=False)
+
+
+def _from_scratch(objective: Objective, gram: Floats, tolerance: float) -> Minimum:
+    start = first_point(objective, gram)
+    hessian = rough_hessian(objective, start.theta, gram) if start.hessian is None else None
+    return minimise(objective, start, tolerance, hessian)

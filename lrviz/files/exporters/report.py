@@ -1,0 +1,249 @@
+"""A fit laid out for reading: for a terminal, for a notebook, and in parts for the exports."""
+
+import html
+import unicodedata
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from lrviz.core.base.digits import ratio_digits
+from lrviz.core.base.wording import Phrase, joined
+from lrviz.core.models import MODELS
+from lrviz.files.exporters.model_file import Coefficient, ModelFile, Penalty, TrainingStep
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+HEADINGS: dict[str, str] = {
+    "estimate": Phrase("estimate"),
+    "ci_low": Phrase("95% from"),
+    "ci_high": Phrase("95% to"),
+    "std_error": Phrase("std. error"),
+    "z": "z",
+    "p_value": "p",
+    "odds_ratio": Phrase("odds ratio"),
+    "odds_ratio_low": Phrase("OR 95% from"),
+    "odds_ratio_high": Phrase("OR 95% to"),
+}
+_SAID_ELSEWHERE = {"model", "degree", "balance", "optimiser", *Penalty.__struct_fields__}
+
+
+def number(value: float | None, field: str = "estimate", digits: int = 6) -> str:
+    if value is None:
+        return "–"
+    if field == "p_value":
+        return "<1e-300" if value < 1e-300 else f"{value:.3g}"
+    if "odds_ratio" in field and digits > 2:
+        digits = ratio_digits(value, digits)
+    return f"{value:z.2f}" if field == "z" else f"{value:.{digits}g}"
+
+
+def title(fit: ModelFile) -> str:
+    subject = f"P({fit.target} = {fit.positive})" if fit.positive is not None else fit.target
+    against = f", each class against {fit.classes[0]}" if MODELS[fit.model].joint else ""
+    return f"{MODELS[fit.model].label} regression of {subject}{against}"
+
+
+def heading_lines(fit: ModelFile) -> list[str]:
+    """What was fitted, to what, and how."""
+    lines = [title(fit), f"{_row_words(fit)}; {penalty_words(fit)}"]
+    return [*lines, _step_words(fit.run)] if fit.run else lines
+
+
+def facts(fit: ModelFile) -> dict[str, str]:
+    """What every export says of its fit. The names are lrviz's own; the texts hold the user's."""
+    binary = fit.positive is not None
+    exact = "exact" if fit.converged else "not converged"
+    every = {
+        "model": fit.model,
+        "fit": _step_words(fit.run) if fit.run else exact,
+        "target": fit.target,
+        "classes": ", ".join(fit.classes),
+        "positive class": fit.positive,
+        "reference class": fit.classes[0] if MODELS[fit.model].joint else None,
+        "threshold": str(fit.threshold) if binary else None,
+        "min confidence": None if binary else str(fit.min_confidence),
+        "features": ", ".join(feature.name for feature in fit.features),
+        "reference levels": ", ".join(
+            f"{feature.name}={feature.levels[0]}" for feature in fit.features if feature.levels
+        ),
+        "degree": str(fit.degree),
+        "rows": _row_words(fit),
+        "penalty": penalty_words(fit),
+        "other settings": ", ".join(
+            f"{name} {value}" for name, value in fit.settings.items() if name not in _SAID_ELSEWHERE
+        ),
+        "measures": "; ".join(measure_lines(fit)),
+        "diagnoses": " ".join(_diagnosis_lines(fit)) or "none",
+        "notes": " ".join(fit.notes),
+    }
+    return {name: str(text) for name, text in every.items() if text}
+
+
+def fact_lines(fit: ModelFile) -> list[str]:
+    """Each fact on one line, whatever the names in it hold, so that it can go in a comment."""
+    return [printable(f"{name}: {text}") for name, text in facts(fit).items()]
+
+
+def _row_words(fit: ModelFile) -> str:
+    words = f"{fit.rows.used:,} rows used, {fit.rows.dropped:,} dropped"
+    weights, held = fit.weights, f"{fit.rows.held_out:,} held out"
+    if weights.kind == "sampling":
+        words += f"; sampling weights from {weights.column}, in all {fit.rows.cases:,.10g}"
+    elif weights.kind:
+        words += f"; {fit.rows.cases:,} cases, by the {weights.kind} in {weights.column}"
+    words = f"{words}, {held}" if fit.rows.held_out else words
+    return f"{words}; classes balanced" if weights.balance else words
+
+
+def _step_words(run: TrainingStep) -> str:
+    return (
+        f"Step {run.step:,} of a run with the optimiser {run.optimiser}, not the exact fit: "
+        f"the loss is {run.loss_above_optimum:.3g} above the optimum"
+    )
+
+
+def penalty_words(fit: ModelFile) -> str:
+    penalty = fit.penalty
+    if fit.weights.need_sandwich and not (penalty.l1 or penalty.l2):
+        name = Phrase("Firth's correction") if penalty.firth else Phrase("no penalty")
+        return Phrase("{penalty}, with sandwich standard errors", penalty=name)
+    if penalty.firth:
+        return Phrase("Firth's correction, with profile p-values and intervals")
+    parts = [f"{name} {size:g}" for name, size in (("L2", penalty.l2), ("L1", penalty.l1)) if size]
+    if not parts:
+        return Phrase("no penalty")
+    both = len(parts) > 1
+    sizes = Phrase("{others} and {last}", others=parts[0], last=parts[1]) if both else parts[0]
+    if penalty.standardise:
+        return Phrase("{penalty} on standardised terms, so no standard errors", penalty=sizes)
+    return Phrase("{penalty} on unscaled terms, so no standard errors", penalty=sizes)
+
+
+def measure_lines(fit: ModelFile, digits: int = 8) -> list[str]:
+    if fit.log_likelihood is None:
+        return []
+    first: list[str] = [Phrase("log-likelihood {value}", value=f"{fit.log_likelihood:.{digits}g}")]
+    goodness = fit.goodness
+    if goodness is None:
+        return first
+    criteria = {"AIC": goodness.aic, "BIC": goodness.bic}
+    first += (f"{name} {each:.{digits}g}" for name, each in criteria.items() if each is not None)
+    first.append(Phrase("McFadden's R² {value:.4f}", value=goodness.mcfadden_r2))
+    lines = [joined(",  ", first)]
+    if None not in (goodness.lr_statistic, goodness.lr_df, goodness.lr_p_value):
+        lines.append(
+            Phrase(
+                "likelihood-ratio test: χ² {statistic} on {df} df, p {p}",
+                statistic=f"{goodness.lr_statistic:.{digits}g}",
+                df=goodness.lr_df,
+                p=number(goodness.lr_p_value, "p_value"),
+            )
+        )
+    if None not in (goodness.wald_statistic, goodness.wald_df, goodness.wald_p_value):
+        lines.append(
+            Phrase(
+                "Wald test: χ² {statistic} on {df} df, p {p}",
+                statistic=f"{goodness.wald_statistic:.{digits}g}",
+                df=goodness.wald_df,
+                p=number(goodness.wald_p_value, "p_value"),
+            )
+        )
+    return lines
+
+
+def remark_lines(fit: ModelFile) -> list[str]:
+    return [*_diagnosis_lines(fit), *fit.notes]
+
+
+def warning_lines(fit: ModelFile) -> list[str]:
+    """What someone who only uses the model should still be told."""
+    return [*([_step_words(fit.run)] if fit.run else []), *_diagnosis_lines(fit)]
+
+
+def _diagnosis_lines(fit: ModelFile) -> list[str]:
+    return [f"{each.kind}: {each.message}" for each in fit.diagnoses]
+
+
+def filled_fields(fit: ModelFile) -> list[str]:
+    """The table's columns that have a value in some row."""
+    rows = fit.coefficients
+    filled = [each for each in HEADINGS if any(getattr(row, each) is not None for row in rows)]
+    return filled or ["estimate"]
+
+
+def table_cells(fit: ModelFile) -> tuple[list[list[str]], int]:
+    """Headings and rows, and how many of the columns are names."""
+    fields = filled_fields(fit)
+    names = 1 if fit.positive is not None else 2
+
+    def cells(row: Coefficient) -> list[str]:
+        return [row.label, row.term][-names:] + [
+            number(getattr(row, each), each) for each in fields
+        ]
+
+    headings = ["class", "term"][-names:] + [HEADINGS[field] for field in fields]
+    return [headings, *map(cells, fit.coefficients)], names
+
+
+def table_values(fit: ModelFile) -> list[Sequence[str | float | None]]:
+    """Headings, and rows whose numbers are not rounded."""
+    fields = filled_fields(fit)
+    rows = (
+        [row.label, row.term, *(getattr(row, each) for each in fields)] for row in fit.coefficients
+    )
+    return [["class", "term", *(str(HEADINGS[each]) for each in fields)], *rows]
+
+
+def as_frame(fit: ModelFile) -> "pd.DataFrame":
+    import pandas as pd
+
+    table = pd.DataFrame(msgspec.to_builtins(fit.coefficients))
+    return table.astype(dict.fromkeys(HEADINGS, float))
+
+
+def as_text(fit: ModelFile) -> str:
+    parts = [heading_lines(fit), _aligned(*table_cells(fit)), measure_lines(fit), remark_lines(fit)]
+    return "\n\n".join("\n".join(map(printable, lines)) for lines in parts if lines)
+
+
+def printable(text: str) -> str:
+    """Control characters spelt out, so that a name cannot steer the terminal or end a line."""
+    return "".join(
+        ascii(each)[1:-1] if unicodedata.category(each) in ("Cc", "Zl", "Zp") else each
+        for each in text
+    )
+
+
+def _aligned(rows: Sequence[Sequence[str]], names: int) -> list[str]:
+    def width(cell: str) -> int:
+        return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in printable(cell))
+
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+
+    def padded(index: int, cell: str) -> str:
+        padding = " " * (widths[index] - width(cell))
+        return cell + padding if index < names else padding + cell
+
+    return ["  ".join(padded(*each) for each in enumerate(row)) for row in rows]
+
+
+def as_html(fit: ModelFile) -> str:
+    def paragraph(lines: list[str]) -> str:
+        return f"<p>{'<br>'.join(map(html.escape, lines))}</p>" if lines else ""
+
+    def row(tag: str, cells: list[str]) -> str:
+        return f"<tr>{''.join(f'<{tag}>{html.escape(cell)}</{tag}>' for cell in cells)}</tr>"
+
+    (headings, *rows), _ = table_cells(fit)
+    body = "".join(row("td", cells) for cells in rows)
+    table = f"<table><thead>{row('th', headings)}</thead><tbody>{body}</tbody></table>"
+    parts = [
+        paragraph(heading_lines(fit)),
+        table,
+        paragraph(measure_lines(fit)),
+        paragraph(remark_lines(fit)),
+    ]
+    # The classes keep a notebook from typesetting a name with dollar signs as mathematics.
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'

@@ -1,0 +1,1 @@
+"""Lessons: their scenes, their files, and the course."""

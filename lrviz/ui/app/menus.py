@@ -1,0 +1,201 @@
+"""The menu bar: everything can be reached from here."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from lrviz.files.importing.request import Request
+from lrviz.files.importing.samples import samples
+from lrviz.lab.experiment import Experiment
+from lrviz.ui import LANGUAGES
+from lrviz.ui.importing.opening import Opener
+from lrviz.ui.kit import appearance, preferences, theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.widgets import plain
+from lrviz.ui.panels.keys import KeySheet, keys_of, spelt, timeline_keys, unmarked
+from lrviz.ui.panels.tools import SIZINGS, TOOLS, clear_points
+from lrviz.ui.state.playback import Playback
+from lrviz.ui.teaching.lecture import course_menu
+from lrviz.ui.teaching.lesson_page import lesson_keys
+from lrviz.ui.views import DRAWER
+from lrviz.ui.views.view_area import toggle_drawer
+
+if TYPE_CHECKING:
+    from lrviz.ui.app.window import Window
+
+_KEY = QKeySequence.StandardKey
+
+
+def add(menu: QMenu, text: str, action: Callable[[], object], *keys: str | _KEY) -> QAction:
+    item = menu.addAction(text)
+    item.setShortcuts([QKeySequence(each) for each in keys])
+    item.triggered.connect(lambda: action())
+    return item
+
+
+def refilled(menu: QMenu, fill: Callable[[QMenu], object]) -> QMenu:
+    """A menu that is made afresh each time it opens."""
+
+    def refill() -> None:
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    return menu
+
+
+def samples_menu(menu: QMenu, opener: Opener, playback: Playback) -> QMenu:
+    def fill(menu: QMenu) -> None:
+        for sample in samples():
+            add(menu, said(sample.name), partial(opener.open, sample, then=playback.play))
+
+    return refilled(menu, fill)
+
+
+def build_menus(window: "Window") -> None:
+    """During a lesson, only those that leave the user's own experiment alone."""
+    bar, lecture = QMenuBar(window), window.presenter.lecture
+    file = bar.addMenu(tr("&File"))
+    if not lecture:
+        _file(file, window)
+        _edit(bar.addMenu(tr("&Edit")), window)
+        _run(bar.addMenu(tr("&Run")), window)
+    add(file, tr("&Quit"), window.close, "Ctrl+Q")
+    view = bar.addMenu(tr("&View"))
+    if not lecture:
+        _views(view, window)
+    _appearance(view, window)
+    _course(bar.addMenu(tr("&Course")), window)
+    add(bar.addMenu(tr("&Help")), tr("&Keyboard shortcuts"), partial(_show_keys, window), "F1")
+    window.setMenuBar(bar)
+    bar.setVisible(not window.presenter.presenting)
+    if window.presenter.presenting:  # a hidden bar's shortcuts are dead
+        for menu in bar.findChildren(QMenu):
+            window.page.addActions([each for each in menu.actions() if each.shortcuts()])
+
+
+def _file(menu: QMenu, window: "Window") -> None:
+    opener = window.opener
+
+    def recent(menu: QMenu) -> None:
+        for path in preferences.recent_files():
+            add(menu, plain(str(path)), partial(opener.open, Request(path)))
+        if menu.isEmpty():
+            menu.addAction(tr("No files yet")).setEnabled(False)
+
+    add(menu, tr("&Open…"), opener.browse, _KEY.Open)
+    refilled(menu.addMenu(tr("Open &recent")), recent)
+    samples_menu(menu.addMenu(tr("S&amples")), opener, window.playback)
+    add(menu, tr("&Paste cells"), opener.paste, _KEY.Paste, "Shift+Ins")
+    columns = add(menu, tr("Choose &columns…"), opener.choose_columns)
+    menu.aboutToShow.connect(lambda: columns.setEnabled(opener.can_choose))
+    menu.addSeparator()
+    add(menu, tr("&Save"), window.document.save, _KEY.Save)
+    add(menu, tr("Save as…"), partial(window.document.save, choose=True), "Ctrl+Shift+S")
+    add(menu, tr("&Export…"), window.export, "Ctrl+E")
+    menu.addSeparator()
+
+
+def _edit(menu: QMenu, window: "Window") -> None:
+    store, history = window.store, window.store.history
+    undo = add(menu, tr("&Undo"), store.undo, _KEY.Undo)
+    redo = add(menu, tr("&Redo"), store.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+    undo.setEnabled(history.canUndo())
+    redo.setEnabled(history.canRedo())
+    history.canUndoChanged.connect(undo.setEnabled)
+    history.canRedoChanged.connect(redo.setEnabled)
+    menu.addSeparator()
+    for tool, (text, _) in TOOLS.items():
+        name = tr("{tool} points", tool=text)
+        add(menu, name, partial(store.look, tool=tool), tool[0].upper())
+    add(menu, tr("Erase &all points"), partial(clear_points, store))
+    sizes = menu.addMenu(tr("&Size points"))
+    for sizing, text in SIZINGS.items():
+        add(sizes, said(text), partial(store.look, sizing=sizing))
+
+
+def _run(menu: QMenu, window: "Window") -> None:
+    for key, (text, action) in timeline_keys(window.playback).items():
+        add(menu, f"{text}\t{spelt(key)}", action)
+    menu.addSeparator()
+    add(menu, tr("Pin this run"), partial(window.store.edit, Experiment.pinned), "Ctrl+P")
+
+
+def _views(menu: QMenu, window: "Window") -> None:
+    store = window.store
+    items = {
+        key: add(menu, said(view.name), partial(toggle_drawer, store, key))
+        for key, view in DRAWER.items()
+    }
+
+    def tick() -> None:
+        strip = [key for key, view in DRAWER.items() if view.applies(store.experiment)]
+        keys = {key: f"Ctrl+{at}" for at, key in enumerate(strip[:9], 1)}
+        for key, item in items.items():
+            item.setShortcut(QKeySequence(keys.get(key, "")))
+            item.setCheckable(True)
+            item.setChecked(key == store.view_state.drawer)
+            item.setVisible(key in strip)
+
+    menu.aboutToShow.connect(tick)
+    store.changed.connect(menu.aboutToShow)  # which ends when the menu does
+    tick()
+    menu.addSeparator()
+    add(menu, tr("Show &all the points"), partial(store.look, camera=None), "Ctrl+Home")
+    menu.addSeparator()
+
+
+def _appearance(menu: QMenu, window: "Window") -> None:
+    def choices(title: str, key: str, names: dict[str, str], choose: Callable[..., None]) -> None:
+        submenu = menu.addMenu(title)
+        group = QActionGroup(submenu)
+        for name, text in [(None, tr("As the system")), *names.items()]:
+            item = add(submenu, said(text), partial(choose, name))
+            item.setCheckable(True)
+            item.setChecked(name == preferences.recall(key))
+            group.addAction(item)
+
+    add(menu, tr("Larger text"), partial(window.resize_text, 1), "Ctrl++", "Ctrl+=")
+    add(menu, tr("Smaller text"), partial(window.resize_text, -1), "Ctrl+-")
+    add(menu, tr("Usual text size"), partial(window.resize_text, 0), "Ctrl+0")
+    choices(tr("&Theme"), "theme", dict(theme.NAMES), appearance.choose_theme)
+    choices(tr("&Language"), "language", LANGUAGES, window.choose_language)
+
+
+def _course(menu: QMenu, window: "Window") -> None:
+    presenter, author = window.presenter, window.author
+    under = menu.addSeparator()
+
+    def list_lessons() -> None:  # reading them would slow the start
+        for name, title in course_menu().items():
+            menu.insertAction(under, add(menu, plain(title), partial(presenter.show_course, name)))
+
+    menu.aboutToShow.connect(list_lessons, Qt.ConnectionType.SingleShotConnection)
+    if presenter.lecture:
+        add(menu, tr("&Edit this lesson…"), author.edit_what_is_shown)
+        add(menu, tr("&Handout…"), author.export_what_is_shown)
+        add(menu, tr("&Leave the lesson"), presenter.leave)
+    else:
+        add(menu, tr("&Open a lesson…"), partial(author.draft.browse, author.show))
+        add(menu, tr("&Write a lesson…"), author.edit)
+        add(menu, tr("&Add the current state as a scene"), author.add_scene, "Ctrl+L")
+        menu.addSeparator()
+        add(menu, tr("&Present"), author.present, "F5", "Shift+F5")
+
+
+def _show_keys(window: "Window") -> None:
+    menus = window.menuBar().findChildren(QMenu)
+    groups = {unmarked(menu.title()): keys_of(menu.actions()) for menu in menus}
+    if lecture := window.presenter.lecture:
+        keys = timeline_keys(lecture.playback)
+        del keys[Qt.Key.Key_Period]  # it blanks the screen, as a clicker expects
+        groups[unmarked(tr("&Run"))] = [(spelt(key), text) for key, (text, _) in keys.items()]
+    groups[tr("In a lesson")] = [
+        (",  ".join(spelt(QKeySequence(key)) for key in keys), text)
+        for text, keys in lesson_keys().values()
+    ]
+    KeySheet({title: keys for title, keys in groups.items() if keys}, window).open()

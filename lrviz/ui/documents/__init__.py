@@ -1,0 +1,1 @@
+"""Work that has a file: saving it, and keeping it safe until then."""

@@ -1,0 +1,1 @@
+"""The Export dialog, and pictures that are drawn away from the screen."""

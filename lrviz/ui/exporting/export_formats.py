@@ -1,0 +1,78 @@
+"""All that the Export dialog can make, and the making of those that are not pictures."""
+
+import io
+from dataclasses import dataclass
+from typing import Literal
+
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
+from lrviz.core.results.result import Result
+from lrviz.files.exporters import EXPORTERS, clipboard_table, report
+from lrviz.files.exporters.model_file import describe
+from lrviz.lab.frame import Frame, Snapshot
+
+_PREVIEW_CHARACTERS = 20_000
+_MOST_COPIED_BYTES = 20_000_000
+
+
+@dataclass(frozen=True)
+class ExportFormat:
+    kind: Literal["model", "data", "history", "picture", "animation"]
+    suffix: str
+    label: str
+
+
+EXPORT_FORMATS = [
+    *(ExportFormat("model", suffix, exporter.label) for suffix, exporter in EXPORTERS.items()),
+    ExportFormat("data", ".csv", Phrase("Data with predictions (CSV)")),
+    ExportFormat("history", ".csv", Phrase("Training history (CSV)")),
+    ExportFormat("picture", ".png", Phrase("Picture (PNG)")),
+    ExportFormat("picture", ".svg", Phrase("Vector picture (SVG)")),
+    ExportFormat("picture", ".pdf", Phrase("Vector picture (PDF)")),
+    ExportFormat("animation", ".gif", Phrase("Animation (GIF)")),
+    ExportFormat("animation", ".mp4", Phrase("Video (MP4)")),
+]
+
+
+@dataclass(frozen=True)
+class ExportedFile:
+    content: bytes
+    preview: str
+    clipboard: str | None
+
+
+def result_of(frame: Frame, snapshot: Snapshot, exact: bool) -> Result:
+    run = snapshot.run
+    if run.optimum is None:
+        raise InputError(Phrase("The model is still being solved. Try again in a moment."))
+    return (
+        run.optimum if exact else run.result_at(round(frame.run_group.step_of(run, frame.cursor)))
+    )
+
+
+def make(
+    export_format: ExportFormat, frame: Frame, snapshot: Snapshot, exact: bool
+) -> ExportedFile:
+    result = result_of(frame, snapshot, exact)
+    if export_format.kind == "model":
+        model, exporter = describe(result, snapshot.decision), EXPORTERS[export_format.suffix]
+        content = exporter.render(model)
+        text = content.decode("utf-8-sig") if exporter.is_text else report.as_text(model)
+        pasted = (
+            text if exporter.is_text and export_format.suffix != ".csv" else clipboard_table(model)
+        )
+        return ExportedFile(content, text[:_PREVIEW_CHARACTERS], pasted)
+
+    from lrviz.files.exporters.csv_out import write_csv
+    from lrviz.files.exporters.run_tables import data_table, history_table
+
+    file, run = io.BytesIO(), snapshot.run
+    write_csv(
+        data_table(run, result.estimate, snapshot.decision)
+        if export_format.kind == "data"
+        else history_table(run),
+        file,
+    )
+    content = file.getvalue()
+    whole = content.decode("utf-8-sig") if len(content) <= _MOST_COPIED_BYTES else None
+    return ExportedFile(content, content[:_PREVIEW_CHARACTERS].decode("utf-8-sig", "ignore"), whole)

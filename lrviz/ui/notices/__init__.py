@@ -1,0 +1,1 @@
+"""Banners: diagnoses with their remedies, refusals and long waits."""

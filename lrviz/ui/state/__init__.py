@@ -1,0 +1,1 @@
+"""The window's state, its timeline and its slow work."""

@@ -1,0 +1,55 @@
+"""What every panel and view is given to work with."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from lrviz.lab.frame import Frame
+from lrviz.ui.state.store import Store
+
+T = TypeVar("T")
+
+
+class FrameSource(QObject):
+    """Hands views their frames. As it stands it makes pictures; `Playback` makes it live."""
+
+    framed = Signal()
+    live = False
+    strained = False  # frames are late, so the lesser views should take turns
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.frame: Frame | None = None
+        self._done: dict[str, tuple[Hashable, Any]] = {}
+
+    def project(self, frame: Frame) -> None:
+        self.frame = frame
+        self.framed.emit()
+
+    def later(self, name: str, key: Hashable, work: Callable[[], T]) -> T | None:
+        """The result of slow work. When live, None for now, and a frame once it is done."""
+        if name not in self._done or self._done[name][0] != key:
+            self._done[name] = key, work()
+        result: T = self._done[name][1]
+        return result
+
+    def latest(self, name: str, key: Hashable, work: Callable[[], T]) -> T | None:
+        """As `later`, but work in hand is finished, and the last result stands in meanwhile."""
+        return self.later(name, key, work)
+
+    def seek(self, step: float) -> None:
+        """Pause at that step."""
+
+    def play(self) -> None:
+        """Play on, or from the start."""
+
+    def solve(self) -> None:
+        """Show the exact optimum, and follow it through changes."""
+
+
+@dataclass(frozen=True)
+class ViewContext:
+    store: Store
+    playback: FrameSource

@@ -1,0 +1,184 @@
+"""Which views are on show, and where. A view that is not on show costs nothing."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from lrviz.lab.experiment import Experiment
+from lrviz.lab.view_state import ViewState
+from lrviz.ui.kit import theme
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.widgets import boxed, button, column, row
+from lrviz.ui.state.store import Store
+from lrviz.ui.state.view_context import ViewContext
+from lrviz.ui.views import DRAWER, SIDE, VIEWS, View
+
+
+class Arrangement(NamedTuple):
+    top: tuple[str, ...]
+    drawer: tuple[str, ...]
+    side: tuple[str, ...]
+
+
+def arrange(experiment: Experiment, view_state: ViewState) -> Arrangement:
+    drawer = tuple(
+        key for key, view in DRAWER.items() if key == view_state.drawer and view.applies(experiment)
+    )
+    side = tuple(key for key, view in SIDE.items() if view.applies(experiment))
+    if experiment.side_by_side:  # there is room for the first of them, or for a classifier's own
+        under = side[:1] if experiment.focus is None else side[1:]
+        usual = Arrangement(("boundary-ovr", "boundary-softmax"), drawer + under, ())
+    else:
+        usual = Arrangement(("boundary",), drawer, side)
+    if view_state.full and view_state.full in offered_views(experiment):
+        return Arrangement((view_state.full,), (), ())
+    return usual if view_state.only is None else _of_a_scene(experiment, view_state.only, usual.top)
+
+
+def _of_a_scene(
+    experiment: Experiment, only: tuple[str, ...], planes: tuple[str, ...]
+) -> Arrangement:
+    """In a scene "boundary" stands for both planes, if there are two."""
+    offered = offered_views(experiment)
+    drawer, side = (
+        tuple(key for key in dict.fromkeys(only) if key in offered and key in kinds)
+        for kinds in (DRAWER, SIDE)
+    )
+    if "boundary" not in only and (drawer or side):
+        first, *others = drawer or side
+        return Arrangement(
+            (first,), tuple(others) if drawer else (), side if drawer else tuple(others)
+        )
+    if len(planes) > 1:
+        return Arrangement(planes, drawer + side, ())
+    if len(drawer) == 1 and VIEWS[drawer[0]].square and not side:
+        return Arrangement(planes + drawer, (), ())
+    return Arrangement(planes, drawer, side)
+
+
+def views_for_scenes(experiment: Experiment) -> dict[str, str]:
+    others = {key: name for key, name in offered_views(experiment).items() if key in SIDE | DRAWER}
+    return {"boundary": tr("The main view")} | others
+
+
+def on_show(experiment: Experiment, view_state: ViewState) -> tuple[str, ...]:
+    """As a scene names them."""
+    keys = (key.partition("-")[0] for part in arrange(experiment, view_state) for key in part)
+    return tuple(dict.fromkeys(keys))
+
+
+def offered_views(experiment: Experiment) -> dict[str, str]:
+    """The key and name of every view that suits the experiment."""
+    planes = {"boundary": tr("The main view")}
+    if experiment.side_by_side:
+        planes = {"boundary-ovr": tr("One-vs-rest"), "boundary-softmax": tr("Softmax")}
+    return planes | {
+        key: said(view.name) for key, view in (SIDE | DRAWER).items() if view.applies(experiment)
+    }
+
+
+def toggle_drawer(store: Store, key: str) -> None:
+    store.look(drawer=None if store.view_state.drawer == key else key, full=None)
+
+
+class ViewArea(QWidget):
+    def __init__(self, context: ViewContext) -> None:
+        super().__init__()
+        self._context = context
+        self._made: dict[tuple[str, type[View]], View] = {}
+        self._shown: object = None
+        self._drawn: object = None
+        self._turn = 0
+        self.views: dict[str, View] = {}
+        self.buttons = {
+            key: button(
+                said(view.short_name or view.name),
+                said(view.tip),
+                partial(toggle_drawer, context.store, key),
+                small=True,
+            )
+            for key, view in DRAWER.items()
+        }
+        for each in self.buttons.values():
+            each.setCheckable(True)
+        self._top, self._drawer, self._side = row(), row(), column()
+        self._drawer_box, self._side_box = boxed(self._drawer), boxed(self._side)
+        self._strip = boxed(row(*self.buttons.values(), None))
+        self._strip.setMinimumWidth(1)
+        self._side_box.setMinimumWidth(theme.px(300))
+        self._side_box.setMaximumWidth(theme.px(620))
+        self._middle = column(self._top, self._drawer_box)
+        self._middle.setStretch(0, 62)
+        self._middle.setStretch(1, 38)
+        layout = row(self._middle, self._side_box)
+        layout.setStretch(0, 64)
+        layout.setStretch(1, 36)
+        whole = column(layout, self._strip)
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
+        self.setMinimumWidth(theme.px(640))  # or a passing mix of views would widen the window
+        context.playback.framed.connect(self._show_frame)
+        self._show_frame()
+
+    def views_for(self, experiment: Experiment, view_state: ViewState) -> dict[str, View]:
+        """Made when first asked for, which is slow."""
+        (main,) = (
+            each for each in VIEWS.values() if each.place == "main" and each.applies(experiment)
+        )
+        kinds = {
+            key: (DRAWER | SIDE).get(key, main)
+            for part in arrange(experiment, view_state)
+            for key in part
+        }
+        for key, kind in kinds.items() - self._made.keys():
+            view = self._made[key, kind] = kind(self._context, key)
+            view.setParent(self)
+            view.hide()
+            view.ensurePolished()
+        return {key: self._made[key, kind] for key, kind in kinds.items()}
+
+    def _show_frame(self) -> None:
+        frame, view_state = self._context.playback.frame, self._context.store.view_state
+        if frame is None:
+            return
+        experiment, drawn = frame.experiment, (frame.experiment, frame.run_group)
+        arrangement = arrange(experiment, view_state)
+        offered = [view.applies(experiment) for view in DRAWER.values()]
+        shown = arrangement, offered, experiment.plane.y is None, view_state.only is None
+        hurried = self._context.playback.strained and (shown, drawn) == (self._shown, self._drawn)
+        self._drawn, self._turn = drawn, self._turn + 1
+        if shown != self._shown:
+            self._shown = shown
+            self._place(arrangement, self.views_for(experiment, view_state))
+            for (key, each), applies in zip(self.buttons.items(), offered, strict=True):
+                each.setVisible(applies)
+                each.setChecked(key in arrangement.drawer)
+        for turn, (key, view) in enumerate(self.views.items(), self._turn):
+            if not hurried or key in arrangement.top or turn % 2:
+                view.show_frame(frame)
+
+    def _place(self, arrangement: Arrangement, views: dict[str, View]) -> None:
+        before, self.views = self.views, views
+        for layout, keys in zip((self._top, self._drawer, self._side), arrangement, strict=True):
+            _empty(layout)
+            for key in keys:
+                layout.addWidget(views[key], views[key].share(column=layout is self._side))
+        for key, view in before.items():
+            if view not in self.views.values():
+                view.hide()
+                if view.holds_much:
+                    self._made.pop((key, type(view))).deleteLater()
+        self._drawer_box.setVisible(bool(arrangement.drawer))
+        self._side_box.setVisible(bool(arrangement.side))
+        for view in self.views.values():
+            view.show()
+        free = self._context.playback.live and self._context.store.view_state.only is None
+        self._strip.setVisible(free and bool(arrangement.drawer or arrangement.side))
+        roomy = any(DRAWER[key].roomy for key in arrangement.drawer if key in DRAWER)
+        self._middle.setStretch(1, 47 if roomy else 38)
+
+
+def _empty(layout: QBoxLayout) -> None:
+    while layout.count():
+        layout.takeAt(0)
