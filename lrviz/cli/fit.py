@@ -3,14 +3,18 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lrviz.cli import flags as shared
 from lrviz.cli.collector import without_collecting
 from lrviz.core.base.errors import InputError
 from lrviz.core.settings import BOTH, Decision, ModelSettings, Sampling, TrainingSettings
-from lrviz.files.atomic import same_file
+from lrviz.files.atomic import replacing, same_file
 from lrviz.files.importing.selection import to_dataset
 from lrviz.files.tables import read_file
+
+if TYPE_CHECKING:
+    from lrviz.core.results.result import Result
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -24,35 +28,69 @@ def configure(parser: ArgumentParser) -> None:
         default=[],
         help="write the model, in the format that the suffix names; may be repeated",
     )
+    group = parser.add_argument_group("what is reported")
+    group.add_argument("--tests", action="store_true", help="test each whole term, with its VIF")
+    group.add_argument(
+        "--paper",
+        action="store_true",
+        help="the paper's table in place of the coefficients, also in .md, .tex and .csv",
+    )
+    shared.add_units(group)
+    group.add_argument(
+        "--covariance", metavar="PATH.csv", type=Path, help="write the coefficients' covariance"
+    )
     shared.add_columns(parser)
     shared.add_reading(parser)
-    shared.add_settings(parser, "model", ModelSettings, Decision, skip=[BOTH])
+    shared.add_settings(parser, "model", ModelSettings, Decision, Sampling, skip=[BOTH])
     title = "training (name an optimiser to see where it ends, instead of the exact fit)"
-    shared.add_settings(parser, title, TrainingSettings, Sampling, skip=["held_out"])
+    shared.add_settings(parser, title, TrainingSettings)
 
 
 @without_collecting()
 def run(flags: Namespace) -> None:
     from lrviz.files import exporters
-    from lrviz.files.exporters import report
-    from lrviz.files.exporters.model_file import describe
-    from lrviz.lab.fitting import choose_model, fit_dataset
+    from lrviz.files.exporters import paper_formats, report
+    from lrviz.files.exporters.model_file import describe, with_performance, with_tests
+    from lrviz.files.exporters.paper_table import paper_table
 
     for path in flags.export:
         exporters.exporter_for(path)
+    for path in filter(None, [*flags.export, flags.covariance]):
         if same_file(path, flags.file):
             raise InputError(f"The export {path} would overwrite the table that it is made from.")
-    decision = Decision(**shared.given(flags, Decision))
-    table = read_file(flags.file, shared.read_options(flags))
-    data = to_dataset(table, shared.selection(flags))
-    data, model = choose_model(data, flags.model, flags.positive is not None)
-    flags.model = model
-    fitting = ModelSettings(**shared.given(flags, ModelSettings))
-    result = fit_dataset(data, fitting, **shared.given(flags, TrainingSettings, Sampling))
-    described = describe(result, decision)
+    if flags.optimiser and (flags.tests or flags.covariance):
+        raise InputError("--tests and --covariance are for the exact fit: name no optimiser.")
+    decision, units = Decision(**shared.given(flags, Decision)), shared.units(flags)
+    result = _fit(flags)
+    model = with_performance(describe(result, decision), result)
+    if flags.tests and result.inference:
+        model = with_tests(model, result.inference)
+    asked = flags.paper or bool(units) or None
+    papers = [
+        path for path in flags.export if exporters.wants_paper(path, asked, not flags.optimiser)
+    ]
+    paper = paper_table(result, model, units) if asked or papers else None
+    if flags.covariance and result.inference:
+        content = report.covariance_csv(model, result.inference.covariance)
+        with replacing(flags.covariance) as file:
+            file.write(content)
     for path in flags.export:
-        exporters.export(described, path)
+        exporters.export(model, path, paper if path in papers else None)
     if flags.json:
-        sys.stdout.buffer.write(described.to_json())
+        sys.stdout.buffer.write(model.to_json())
+    elif asked and paper:
+        print(paper_formats.as_text(paper), *report.after_the_table(model), sep="\n\n")
     else:
-        print(report.as_text(described))
+        print(report.as_text(model))
+
+
+def _fit(flags: Namespace) -> "Result":
+    from lrviz.lab.fitting import choose_model, fit_dataset
+
+    table, selection = read_file(flags.file, shared.read_options(flags)), shared.selection(flags)
+    if flags.terms is not None:
+        selection, flags.terms = selection.following(table, flags.terms)
+    data = to_dataset(table, selection)
+    data, flags.model = choose_model(data, flags.model, flags.positive is not None)
+    fitting = ModelSettings(**shared.given(flags, ModelSettings))
+    return fit_dataset(data, fitting, **shared.given(flags, TrainingSettings, Sampling))

@@ -2,10 +2,11 @@
 
 import csv
 import shlex
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Iterable
 from typing import Any
 
+from lrviz.core.base.errors import InputError
 from lrviz.core.base.setting_spec import Settings
 from lrviz.files.importing.counts import TableOfCounts
 from lrviz.files.importing.selection import Selection
@@ -135,6 +136,31 @@ def _names(text: str) -> tuple[str, ...]:
     return tuple(name for row in csv.reader([_text(text)], skipinitialspace=True) for name in row)
 
 
+def pair(typed: str) -> tuple[str, str]:
+    name, equals, value = _text(typed).partition("=")
+    if not (name and equals):
+        raise ArgumentTypeError(f"“{typed}” is not a column, an equals sign and a value")
+    return name, value
+
+
+def add_units(group: Any) -> None:
+    group.add_argument(
+        "--per",
+        metavar="COL=UNITS",
+        type=pair,
+        action="append",
+        default=[],
+        help="give that column's odds ratio per so many units; may be repeated",
+    )
+
+
+def units(flags: Namespace) -> dict[str, float]:
+    try:
+        return {name: float(each) for name, each in flags.per}
+    except ValueError as error:
+        raise InputError("--per takes a column and a number, as in --per age=10.") from error
+
+
 def add_settings(
     parser: ArgumentParser, title: str, *kinds: type[Settings], skip: Iterable[str] = ()
 ) -> None:
@@ -150,6 +176,11 @@ def add_settings(
                 flag = f"no-{flag}" if default else flag
                 details |= {"action": "store_const", "const": not default}
                 details["help"] = f"Turns this off: {setting.help}" if default else setting.help
+            elif isinstance(default, tuple):
+                details |= {"type": pair, "action": "append", "metavar": setting.metavar}
+                details["help"] += "; may be repeated"
+            elif setting.metavar:
+                details |= {"type": _text, "metavar": setting.metavar}
             elif setting.choices:
                 details |= {
                     "choices": [each for each in setting.choices if each not in skip],
@@ -163,4 +194,8 @@ def add_settings(
 
 def given(flags: Namespace, *kinds: type[Settings]) -> dict[str, Any]:
     values = ((name, getattr(flags, name, None)) for kind in kinds for name in kind.declared())
-    return {name: value for name, value in values if value is not None}
+    return {
+        name: tuple(value) if isinstance(value, list) else value
+        for name, value in values
+        if value is not None
+    }

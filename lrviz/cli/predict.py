@@ -6,8 +6,7 @@ from pathlib import Path
 
 from lrviz.cli import flags as shared
 from lrviz.cli.collector import without_collecting
-from lrviz.core.base.errors import InputError
-from lrviz.files.atomic import replacing, same_file
+from lrviz.files.atomic import replacing
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,27 +21,17 @@ def configure(parser: ArgumentParser) -> None:
 @without_collecting()
 def run(flags: Namespace) -> None:
     from lrviz.files.exporters import report
-    from lrviz.files.exporters.csv_out import with_predictions, write_csv
+    from lrviz.files.exporters.csv_out import write_csv
     from lrviz.files.exporters.model_file import read_model
-    from lrviz.files.importing.cases import read_cases
+    from lrviz.files.exporters.predictions import check_output, scored_file
 
     if flags.output:
-        _check_output(flags.output, flags.model, flags.file)
-    model = read_model(flags.model)
-    cells, columns, notes = read_cases(flags.file, model.features, shared.read_options(flags))
-    scored = with_predictions(cells, model.estimate, model.decision, columns)
-    for note in [*report.warning_lines(model), *notes]:
+        check_output(flags.output, flags.model, flags.file)
+    scored, notes = scored_file(read_model(flags.model), flags.file, shared.read_options(flags))
+    for note in notes:
         print(f"lrviz: {report.printable(note)}", file=sys.stderr)
     if flags.output:
         with replacing(flags.output) as file:
             write_csv(scored, file)
     else:
         write_csv(scored, sys.stdout.buffer, marked=False)
-
-
-def _check_output(output: Path, *inputs: Path) -> None:
-    if output.suffix.lower() in (".xlsx", ".xls", ".ods", ".json"):
-        raise InputError(f"The predictions are CSV, so {output.name} should end in .csv.")
-    for source in inputs:
-        if same_file(output, source):
-            raise InputError(f"The output {output} would overwrite the input {source}.")

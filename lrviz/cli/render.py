@@ -4,7 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from lrviz.cli import flags as shared
 from lrviz.cli import window
@@ -23,8 +23,10 @@ def configure(parser: ArgumentParser) -> None:
         metavar="OUT",
         type=Path,
         required=True,
-        help="a .png, .svg, .pdf, .gif or .mp4",
+        help="a .png, .svg, .pdf, .gif or .mp4; or .html, for the report",
     )
+    parser.add_argument("--report", action="store_true", help="make a .pdf the model's report")
+    shared.add_units(parser)
     parser.add_argument(
         "--view",
         metavar="NAME",
@@ -54,9 +56,10 @@ def run(flags: Namespace) -> None:
     from lrviz.files.exporters.films import FILMS
 
     suffix, picture = flags.output.suffix.lower(), Picture(**shared.given(flags, Picture))
-    if suffix not in (*STILLS, *FILMS):
+    suffixes = (".pdf", ".html") if flags.report else (*STILLS, *FILMS, ".html")
+    if suffix not in suffixes:
         raise InputError(
-            f"Cannot draw {flags.output.name}: its name must end in {', '.join((*STILLS, *FILMS))}."
+            f"Cannot draw {flags.output.name}: its name must end in {', '.join(suffixes)}."
         )
     lesson = window.lesson_asked(flags)
     if lesson is None and flags.scene is not None:
@@ -84,6 +87,7 @@ def run(flags: Namespace) -> None:
 def _draw(
     flags: Namespace, picture: Picture, saved: "Saved", script: "Script | None" = None
 ) -> bytes:
+    from lrviz.core.results.odds_rows import checked_units
     from lrviz.ui.exporting.offscreen import OffscreenRenderer
     from lrviz.ui.state.task import run_through
 
@@ -91,7 +95,19 @@ def _draw(
         raise InputError("There is nothing to train: a class has no points.")
     if flags.step is not None:
         saved = replace(saved, cursor=max(flags.step, 0), solved=False)
-    frame, suffix = saved.frame(), flags.output.suffix.lower()
+    suffix = flags.output.suffix.lower()
+    of_the_run = flags.view in ("loss", "surface", "step") or suffix not in (*STILLS, ".html")
+    frame = saved.frame(trained=of_the_run or saved.layout.face == "watch")
+    if units := shared.units(flags):
+        units = checked_units(units, frame.snapshots[-1].estimate.terms.listed)
+        saved = replace(
+            saved, layout=replace(saved.layout, states=saved.layout.states | {"units": units})
+        )
+    if flags.report or suffix == ".html":
+        from lrviz.ui.exporting.report import draw_report, report_words
+
+        words = report_words(frame, saved.layout)
+        return run_through(draw_report(frame, saved.layout, words, suffix))
     renderer = OffscreenRenderer(
         frame, saved.layout, flags.view or saved.layout.full, picture, script
     )
@@ -123,7 +139,8 @@ def _draw_lesson(flags: Namespace, picture: Picture, name: str) -> bytes:
 
 
 def _load(flags: Namespace) -> "Saved":
-    from lrviz.files.importing.prepare import on_table, plane_dataset
+    from lrviz.files.exporters.films import FILMS
+    from lrviz.files.importing.prepare import first_layout, on_table, pool_for
     from lrviz.files.importing.selection import likely_target
     from lrviz.files.saving.experiment_file import is_experiment, read_experiment
     from lrviz.lab.experiment import Experiment, Source
@@ -135,11 +152,16 @@ def _load(flags: Namespace) -> "Saved":
         saved = read_experiment(flags.file)
         return replace(saved, experiment=saved.experiment.change(**settings))
     experiment = Experiment.starting(settings, placeholder=request is not None)
+    layout: dict[str, Any] = {"drawer": "classifiers"}
     if request:
         table = request.read()
         selection = replace(
             request.selection, target=request.selection.target or likely_target(table)
         )
-        data, named = plane_dataset(table, selection), selection.positive is not None
-        experiment = on_table(experiment, data, Source(request.name), named, settings)
-    return Saved(experiment, Layout(drawer="classifiers"), solved=True)
+        pool, named = pool_for(table, selection, settings), selection.positive is not None
+        experiment = on_table(
+            experiment, pool, Source(request.name, request.credit), named, settings
+        )
+        film = flags.output.suffix.lower() in FILMS
+        layout |= first_layout(experiment, bool(film or flags.optimiser or flags.step is not None))
+    return Saved(experiment, Layout(**layout), solved=True)

@@ -33,8 +33,9 @@ class Estimate:
 
     @property
     def odds_ratios(self) -> Floats:
-        """NaN where the scores are not log-odds, or the ratio is beyond a float."""
+        """NaN where scores are not log-odds, or the ratio means nothing or is beyond a float."""
         usable = self.model.log_odds & (np.abs(self.coefficients) < 700)
+        usable &= self.terms.listed.stand_alone
         return np.exp(np.where(usable, self.coefficients, np.nan))
 
     @property
@@ -58,6 +59,23 @@ class Estimate:
     def probabilities(self, scores: Floats) -> Floats:
         return np.exp(self.log_probabilities(scores))
 
+    def probabilities_and_slopes(self, scores: Floats) -> tuple[Floats, Floats]:
+        """Of scores that are outputs × any shape: classes × that, and classes × outputs × that.
+
+        The derivatives by the scores hold for the models that have one likelihood.
+        """
+        flat, classes = scores.reshape(len(scores), -1), len(self.classes)
+        if self.model.binary:
+            yes = self.model.own_probabilities(flat)
+            slope, order = self.model.slope(flat, yes), slice(None, None, 2 * self.positive - 1)
+            probability, slopes = np.vstack([1 - yes, yes])[order], np.array([-slope, slope])[order]
+        else:
+            probability = self.probabilities(flat)
+            slopes = probability[:, None] * (np.eye(classes)[..., None] - probability)
+        return probability.reshape(classes, *scores.shape[1:]), slopes.reshape(
+            classes, *scores.shape
+        )
+
     def decide(self, scores: Floats, decision: Decision) -> Ints:
         """Each row's predicted class, or `UNDECIDED`. Every view and export decides here."""
         if self.model.binary:
@@ -69,8 +87,8 @@ class Estimate:
         return winners
 
     def predict(self, columns: Floats, decision: Decision) -> tuple[Floats, Ints]:
-        """Probabilities and decisions; NaN and `UNDECIDED` for a row that is not all finite."""
-        unknown = ~np.isfinite(columns).all(axis=0)
+        """Probabilities and decisions; NaN and `UNDECIDED` where a term has no value."""
+        unknown = ~self.terms.listed.defined(columns)
         scores = self.scores(np.where(unknown, 0.0, columns) if unknown.any() else columns)
         probabilities, chosen = self.probabilities(scores), self.decide(scores, decision)
         probabilities[:, unknown], chosen[unknown] = np.nan, UNDECIDED

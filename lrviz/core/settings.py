@@ -7,13 +7,25 @@ from lrviz.core.base.arrays import Floats
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.setting_spec import Settings, even_stops, round_stops, setting
 from lrviz.core.base.wording import Phrase
-from lrviz.core.data.dataset import Feature
-from lrviz.core.data.terms import TermList, polynomial_terms
+from lrviz.core.data.arranging import References
+from lrviz.core.data.coding import (
+    count_formula_terms,
+    count_polynomial_terms,
+    formula_terms,
+    learn_knots,
+    polynomial_terms,
+)
+from lrviz.core.data.dataset import Dataset, Feature
+from lrviz.core.data.formula import ModelFormula
+from lrviz.core.data.formula_parser import parse_formula
+from lrviz.core.data.terms import TermList
 from lrviz.core.models import MODELS
 from lrviz.core.optimisers import OPTIMISERS, Optimiser, Sees
 
 Counts = TypeVar("Counts", float, Floats)
 BOTH = "both"  # one-vs-rest and softmax, side by side
+_MODEL_NAMES = {name: model.label for name, model in MODELS.items()}
+_MODEL_NAMES[BOTH] = Phrase("Both, side by side")
 
 
 @dataclass(frozen=True)
@@ -22,9 +34,8 @@ class ModelSettings(Settings):
         "logit",
         Phrase("Kind"),
         Phrase("How a score becomes a probability"),
-        choices={name: model.label for name, model in MODELS.items()}
-        | {BOTH: Phrase("Both, side by side")},
-        words=lambda fitting: MODELS[fitting.model].label,
+        choices=_MODEL_NAMES,
+        words=lambda fitting: _MODEL_NAMES[fitting.model],
     )
     degree: int = setting(
         1,
@@ -34,7 +45,7 @@ class ModelSettings(Settings):
         ),
         limits=(1, 6),
         stops=even_stops(1, 6, 1),
-        words=lambda fitting: Phrase("degree {degree}", degree=fitting.degree),
+        words=lambda fitting: fitting.terms or Phrase("degree {degree}", degree=fitting.degree),
     )
     l2: float = setting(
         0.0,
@@ -78,8 +89,34 @@ class ModelSettings(Settings):
         words=lambda fitting: Phrase("balanced") if fitting.balance else Phrase("unbalanced"),
     )
 
+    robust: bool = setting(
+        False,
+        Phrase("Robust errors"),
+        Phrase("Sandwich standard errors, which hold even where the model is not quite right"),
+        applies=lambda fitting: not fitting.shrunk,
+        words=lambda fitting: Phrase("robust errors") if fitting.robust else Phrase("usual errors"),
+    )
+    terms: str = setting(
+        "",
+        Phrase("Terms"),
+        Phrase("A formula such as age * smoke + log(weight); without one, every feature"),
+        words=lambda fitting: None,
+        metavar="FORMULA",
+    )
+    reference: References = setting(
+        (),
+        Phrase("Reference"),
+        Phrase("The level that a column's others are compared with, or softmax's baseline class"),
+        words=lambda fitting: ", ".join(map("=".join, fitting.reference)) or Phrase("first levels"),
+        metavar="COL=LEVEL",
+    )
+
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.terms and self.degree > 1:
+            raise InputError(
+                Phrase("Give either a degree or terms. In a formula, powers are poly(x, n).")
+            )
         if self.firth and self.model != "logit":
             raise InputError(
                 Phrase(
@@ -104,8 +141,21 @@ class ModelSettings(Settings):
         parts = [f"{name} {size:g}" for name, size in (("L2", self.l2), ("L1", self.l1)) if size]
         return "Firth" if self.firth else ", ".join(parts) or Phrase("no penalty")
 
-    def terms_of(self, features: tuple[Feature, ...]) -> TermList:
-        return polynomial_terms(features, self.degree)
+    def formula_for(self, features: tuple[Feature, ...]) -> ModelFormula:
+        if not self.terms:
+            return ModelFormula.polynomial(features, self.degree)
+        return parse_formula(self.terms, tuple(feature.name for feature in features))
+
+    def count_terms(self, features: tuple[Feature, ...]) -> int:
+        if not self.terms:
+            return count_polynomial_terms(features, self.degree)
+        return count_formula_terms(self.formula_for(features), features)
+
+    def terms_of(self, data: Dataset) -> TermList:
+        if not self.terms:
+            return polynomial_terms(data.features, self.degree)
+        formula = self.formula_for(data.features)
+        return formula_terms(formula, data.features, learn_knots(formula, data))
 
 
 @dataclass(frozen=True)

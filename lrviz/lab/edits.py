@@ -31,6 +31,7 @@ def added(data: Dataset, cases: Floats, label: int) -> Dataset:
         labels=np.concatenate([data.labels, np.full(count, label, data.labels.dtype)]),
         frequencies=frequencies,
         sampling_weights=weights,
+        row_numbers=np.append(data.numbers, np.zeros(count, np.int32)),
     )
 
 

@@ -10,6 +10,8 @@ from lrviz.core.base.errors import InputError
 from lrviz.core.base.setting_spec import Settings
 from lrviz.core.base.wording import Phrase
 from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.formula import ModelFormula
+from lrviz.core.data.formula_parser import parse_formula
 from lrviz.core.data.synthetic import MOST_DRAWN_CLASSES, SHAPES, SyntheticSettings
 from lrviz.core.models import MODELS
 from lrviz.core.settings import (
@@ -26,6 +28,7 @@ from lrviz.lab.edits import EDITED
 from lrviz.lab.history import most_steps
 from lrviz.lab.pins import MOST_PINS, Pin, names_by_difference
 from lrviz.lab.plane import Plane
+from lrviz.lab.pool import ColumnPool
 from lrviz.lab.split import Split
 from lrviz.lab.train import Batches
 
@@ -80,6 +83,9 @@ class Experiment:
     pins: tuple[Pin, ...] = ()
     by_passes: bool = False  # how pinned runs are lined up
     focus: int | None = None  # the one-vs-rest classifier in the sigmoid and threshold views
+    # Where `data` comes from, until it is edited by hand. Another pool gives other data.
+    pool: ColumnPool | None = field(default=None, compare=False)
+    common_rows: bool = False  # every model takes only the rows that all of them can
 
     def __post_init__(self) -> None:
         if len(self.data.classes) > MOST_DRAWN_CLASSES:
@@ -97,7 +103,7 @@ class Experiment:
                 Phrase("Up to {most} runs can be pinned. Unpin one first.", most=MOST_PINS)
             )
         for pin in (*self._own, *self.pins):
-            check_fit(self.data, pin.fitting)
+            check_fit(self.data_of(pin), pin.fitting)
 
     @classmethod
     def first(cls) -> "Experiment":
@@ -109,6 +115,8 @@ class Experiment:
         """With the settings given at start-up; only checked against it, if a table is to follow."""
         if settings.get("model") in ("ovr", "softmax", BOTH) and not placeholder:
             settings = {"classes": 3} | settings
+        if placeholder:
+            settings = {name: each for name, each in settings.items() if not SETTINGS[name].metavar}
         started = cls.first().change(**settings)
         return cls.first() if placeholder else started
 
@@ -124,7 +132,45 @@ class Experiment:
     @property
     def run_names(self) -> list[str]:
         """Of the pinned runs and then the current ones, by what differs among them."""
-        return names_by_difference([*self.pins, *self._own], own_limits=self.passes is None)
+        pins = [*self.pins, *self._own]
+        if any(pin.fitting.terms for pin in pins):
+            formulas = list(map(self.formula_of, pins))
+            texts = (
+                each.difference(formulas[0] if at else None) for at, each in enumerate(formulas)
+            )
+            pins = [
+                replace(
+                    pin,
+                    fitting=replace(
+                        pin.fitting, degree=1, terms=text or formulas[0].difference(None)
+                    ),
+                )
+                for pin, text in zip(pins, texts, strict=True)
+            ]
+        return names_by_difference(pins, own_limits=self.passes is None)
+
+    @cached_property
+    def formula(self) -> ModelFormula:
+        return self.fitting.formula_for(self.data.features)
+
+    def formula_of(self, pin: Pin) -> ModelFormula:
+        return pin.fitting.formula_for(self.data_of(pin).features)
+
+    def data_of(self, pin: Pin) -> Dataset:
+        """A pinned model keeps its own columns, and so its own rows."""
+        return self._pinned_data.get(pin, self.data)
+
+    @cached_property
+    def _pinned_data(self) -> dict[Pin, Dataset]:
+        if not (pool := self.pool):
+            return {}
+        required = _required(pool, (*self._own, *self.pins) * self.common_rows)
+        return {pin: pool.data_for(pin.fitting, required) for pin in self.pins}
+
+    @property
+    def candidates(self) -> Dataset:
+        """With every column that a formula may name."""
+        return self.pool.data if self.pool else self.data
 
     @cached_property
     def _own(self) -> tuple[Pin, ...]:
@@ -136,7 +182,7 @@ class Experiment:
             return ()
         return tuple(
             Plan(
-                self.data,
+                self.data_of(pin),
                 self.sampling,
                 pin.fitting,
                 self._budgeted(pin),
@@ -154,14 +200,15 @@ class Experiment:
         pins, longest = (*self._own, *self.pins), max(SETTINGS["steps"].stops)
         wanted = max(pin.training.steps / self._per_pass(pin) for pin in pins)
         room = (
-            min(longest, most_steps(count_coefficients(self.data, pin.fitting))) for pin in pins
+            min(longest, most_steps(count_coefficients(self.data_of(pin), pin.fitting)))
+            for pin in pins
         )
         return min(
             wanted, *(steps / self._per_pass(pin) for steps, pin in zip(room, pins, strict=True))
         )
 
     def _per_pass(self, pin: Pin) -> int:
-        rows = Split(self.data, self.sampling).training_count
+        rows = Split(self.data_of(pin), self.sampling).training_count
         return Batches.of(pin.training, rows, self.sampling.seed).per_epoch
 
     def _budgeted(self, pin: Pin) -> TrainingSettings:
@@ -170,11 +217,31 @@ class Experiment:
         return replace(pin.training, steps=math.ceil(self.passes * self._per_pass(pin) - 1e-6))
 
     def pinned(self) -> "Experiment":
-        return replace(self, pins=tuple(dict.fromkeys((*self.pins, *self._own))))
+        return self.remade(pins=tuple(dict.fromkeys((*self.pins, *self._own))))
 
     def unpinned(self, index: int) -> "Experiment":
         pins = self.pins[:index] + self.pins[index + 1 :]
-        return replace(self, pins=pins, by_passes=self.by_passes and bool(pins))
+        kept = {name: getattr(self, name) and bool(pins) for name in ("by_passes", "common_rows")}
+        return self.remade(pins=pins, **kept)
+
+    def remade(self, **changes: Any) -> "Experiment":
+        """With these fields, and with the columns and rows that its model then has."""
+        pool, fitting, pins, common = (
+            changes.get(name, getattr(self, name))
+            for name in ("pool", "fitting", "pins", "common_rows")
+        )
+        if pool is None:
+            return replace(self, **changes)
+        required = _required(pool, (Pin(fitting, self.training), *pins) * common)
+        data = pool.data_for(fitting, required)
+        changes["pins"] = tuple(
+            pin for pin in pins if pool.data_for(pin.fitting, required).counts.all()
+        )
+        if data.features != self.data.features:
+            changes["plane"] = Plane.of(data)
+        if data.classes != self.data.classes:
+            changes |= {"start": (), "start_terms": (), "focus": None}
+        return replace(self, data=data, **changes)
 
     @property
     def side_by_side(self) -> bool:
@@ -222,7 +289,9 @@ class Experiment:
             shape = SHAPES[settings["shape"]]
             classes = settings.get("classes", self.synthetic.classes)
             settings["classes"] = min(max(classes, shape.least_classes), shape.most_classes)
-        groups = {
+        if "terms" in settings or "degree" in settings:
+            settings |= self._terms_for(settings.get("terms", ""), settings.get("degree", 1))
+        groups: dict[str, Any] = {
             group: replace(
                 getattr(self, group),
                 **{name: value for name, value in settings.items() if _GROUP_OF[name] == group},
@@ -236,7 +305,22 @@ class Experiment:
             )
             return self.with_data(synthetic.generate(seed), None, **groups)
         focus = None if "model" in settings else self.focus
-        return replace(self, focus=focus, **groups)
+        if self.source and not self.pool and settings.keys() & {"terms", "reference"}:
+            groups["pool"] = ColumnPool(self.data, self.data.names)
+        elif settings.get("reference") and not self.source:
+            raise InputError(Phrase("Reference levels are for a table."))
+        return self.remade(focus=focus, **groups)
+
+    def _terms_for(self, typed: str, degree: int) -> dict[str, Any]:
+        """A formula in full or, where a degree says the same of generated points, that."""
+        if not typed.strip():
+            return {"terms": "", "degree": degree}
+        usual = self.pool.usual if self.pool else None
+        formula = parse_formula(typed, self.candidates.names, usual)
+        for same in SETTINGS["degree"].stops if self.source is None and degree == 1 else ():
+            if formula.is_like(ModelFormula.polynomial(self.data.features, int(same))):
+                return {"terms": "", "degree": int(same)}
+        return {"terms": formula.text, "degree": degree}
 
     def points_drawn_by(self, settings: dict[str, Any]) -> int:
         """How many that change would generate. A new seed leaves points placed by hand alone."""
@@ -260,36 +344,71 @@ class Experiment:
 
     def revised(self, data: Dataset) -> "Experiment":
         """On a changed copy of its data, keeping the plane if the features are the same."""
+        pins = tuple(pin for pin in self.pins if self.data_of(pin) is self.data)
+        detached = replace(self, pool=None, pins=pins, common_rows=False)
         if (data.features, data.classes) == (self.data.features, self.data.classes):
-            return replace(self, data=data)
-        after = self.with_data(data, self.source)
+            return replace(detached, data=data)
+        after = detached.with_data(data, self.source)
         return replace(after, plane=self.plane) if data.features == self.data.features else after
 
-    def with_data(self, data: Dataset, source: Source | None, **groups: Any) -> "Experiment":
-        """On other data, with the model changed if the number of classes calls for that."""
+    def restricted(self, how: Callable[[Dataset], Dataset]) -> "Experiment":
+        """With a change to its table's rows or classes, which holds for every model of it."""
+        if self.pool is None:
+            return self.revised(how(self.data))
+        pool = replace(self.pool, data=how(self.pool.data))
+        after = self.with_data(pool.data_for(self.fitting), self.source, pool=pool)
+        same = after.data.features == self.data.features
+        return replace(after, plane=self.plane) if same else after
+
+    def against(self, column: str, level: str) -> "Experiment":
+        """With that reference level, or baseline class."""
+        return self.change(
+            reference=tuple((dict(self.fitting.reference) | {column: level}).items())
+        )
+
+    def predicting(self, label: str) -> "Experiment":
+        """With that class as the positive one."""
+        others = tuple(each for each in self.fitting.reference if each[0] != self.data.target)
+        now = self.change(reference=others) if others != self.fitting.reference else self
+        return now.restricted(lambda data: replace(data, positive=data.classes.index(label)))
+
+    def with_data(
+        self, data: Dataset, source: Source | None, pool: ColumnPool | None = None, **groups: Any
+    ) -> "Experiment":
+        """On other data, with the model changed if the classes or the columns call for that."""
         fitting = groups.pop("fitting", self.fitting)
+        if pool is None and (source is not self.source or data.names != self.data.names):
+            terms = fitting.terms if fitting.terms != self.fitting.terms else ""
+            fitting = replace(fitting, terms=terms, reference=())
         before, now = len(self.data.classes), len(data.classes)
         alike = (data.features, data.classes) == (self.data.features, self.data.classes)
         chosen = fitting.model != self.fitting.model
         if not chosen and (now > 2 if _is_binary(fitting.model) else before > 2 == now):
             fitting = replace(fitting, model=usual_model(now), firth=False)
+        pins = tuple(pin for pin in self.pins if _suits(pool or data, pin))
         return replace(
             self,
             data=data,
+            pool=pool,
+            common_rows=False,
             plane=Plane.of(data),
             source=source,
             fitting=fitting,
             focus=self.focus if alike else None,
             start=self.start if alike else (),
             start_terms=self.start_terms if alike else (),
-            pins=tuple(pin for pin in self.pins if _suits(data, pin)),
+            pins=pins,
             **groups,
-        )
+        ).remade(common_rows=self.common_rows and bool(pool and pins))
 
 
-def _suits(data: Dataset, pin: Pin) -> bool:
+def _required(pool: ColumnPool, pins: tuple[Pin, ...]) -> frozenset[str]:
+    return frozenset(name for pin in pins for name in pool.formula(pin.fitting.terms).columns)
+
+
+def _suits(data: Dataset | ColumnPool, pin: Pin) -> bool:
     try:
-        check_fit(data, pin.fitting)
+        check_fit(data if isinstance(data, Dataset) else data.data_for(pin.fitting), pin.fitting)
     except InputError:
         return False
     return True

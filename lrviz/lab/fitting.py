@@ -1,14 +1,17 @@
 """A fit with no window: the exact one, or the end of a run."""
 
+from dataclasses import replace
 from typing import Any
 
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
+from lrviz.core.data.arranging import for_formula, with_references
 from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.formula_parser import parse_formula
 from lrviz.core.models import MODELS
 from lrviz.core.results.result import Result
 from lrviz.core.settings import ModelSettings, Sampling, TrainingSettings, usual_model
-from lrviz.core.solver.problem import Problem
+from lrviz.core.solver.problem import Problem, check_fit
 from lrviz.core.solver.solve import solve
 from lrviz.lab.experiment import Plan
 from lrviz.lab.run import Run
@@ -31,15 +34,28 @@ def choose_model(data: Dataset, model: str | None, positive_named: bool) -> tupl
     return data, model
 
 
-def fit_dataset(data: Dataset, fitting: ModelSettings, **training: Any) -> Result:
-    """Exactly, unless an optimiser is named among the training settings that are not None."""
-    given = {name: value for name, value in training.items() if value is not None}
+def arranged(data: Dataset, fitting: ModelSettings) -> tuple[Dataset, ModelSettings]:
+    """The columns that its formula names, with their reference levels; and the formula in full."""
+    if fitting.terms:
+        formula = parse_formula(fitting.terms, data.names)
+        data, fitting = for_formula(data, formula), replace(fitting, terms=formula.text)
+    return with_references(data, fitting.reference), fitting
+
+
+def fit_dataset(data: Dataset, fitting: ModelSettings, **settings: Any) -> Result:
+    """Exactly, unless an optimiser is named among the other settings that are not None."""
+    given = {name: value for name, value in settings.items() if value is not None}
+    data, fitting = arranged(data, fitting)
     if not given:
         return Result.exact(solve(Problem.pose(data, fitting)))
+    sampling = Sampling(**{name: given.pop(name) for name in Sampling.declared() if name in given})
+    split = Split(data, sampling)
+    if not given:
+        check_fit(data, fitting)
+        return Result.exact(solve(Problem.pose(split.training, fitting)), split.held_out)
     if "optimiser" not in given:
         raise InputError(
             f"{next(iter(given))} needs an optimiser; the exact fit has no use for it."
         )
-    sampling = Sampling(seed=given.pop("seed", 0))
-    run = Run(Plan(data, sampling, fitting, TrainingSettings(**given)), Split(data, sampling))
+    run = Run(Plan(data, sampling, fitting, TrainingSettings(**given)), split)
     return run.complete().result_at(run.last)

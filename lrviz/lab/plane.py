@@ -17,6 +17,14 @@ from lrviz.core.data.terms import TermList
 Span = tuple[float, float]
 
 
+def span_of(values: Floats, margin: float = 0.07) -> Span:
+    if not values.size:
+        return -4.0, 4.0
+    low, high = float(values.min()), float(values.max())
+    room = margin * (high - low) or 0.1 * abs(high) or 1.0
+    return low - room, high + room
+
+
 @dataclass(frozen=True)
 class Plane:
     x: int

@@ -97,10 +97,11 @@ class Run:
                 start[:, posed.idle] = 0.0
         return posed.model.from_log_odds(start)
 
-    def complete(self) -> "Run":
-        """Train to the end on this thread."""
+    def complete(self, trained: bool = True) -> "Run":
+        """On this thread: `trained` to the end, or else only solved."""
         for _ in self.advance():
-            pass
+            if self.optimum and not trained:
+                break
         return self
 
     @property
@@ -190,7 +191,7 @@ class Run:
         self.best_loss = self._shown_loss(solution.estimate, solution.value)
         self.best_held_out_loss = self._held_out_loss(solution.estimate)
         self.safe_rate = diagnose_run.safe_rate(self.objective, self.batches)
-        self.optimum = Result.exact(solution, self.split.data.cases - self.problem.data.cases)
+        self.optimum = Result.exact(solution, self.split.held_out)
 
     def _reason_to_stop(self, value: float) -> Stop | None:
         assert self.optimum is not None

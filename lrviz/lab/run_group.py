@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache, partial
 
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.run import Run
@@ -16,13 +17,17 @@ class RunGroup:
     passes: float | None = None  # that every run gets, if they are lined up by those
 
     @classmethod
-    def completed(cls, experiment: Experiment) -> "RunGroup":
-        """Trained to the end, on this thread."""
-        split = Split(experiment.data, experiment.sampling)
+    def completed(cls, experiment: Experiment, trained: bool = True) -> "RunGroup":
+        """On this thread: `trained` to the end, or else only solved."""
+        split_of = cache(partial(Split, sampling=experiment.sampling))
         plans = experiment.plans, experiment.pinned_plans
-        made = {plan: Run(plan, split).complete() for group in plans for plan in group}
+        made = {
+            plan: Run(plan, split_of(plan.data)).complete(trained)
+            for group in plans
+            for plan in group
+        }
         runs, pinned = (tuple(made[plan] for plan in group) for group in plans)
-        return cls(split, runs, pinned, experiment.passes)
+        return cls(split_of(experiment.data), runs, pinned, experiment.passes)
 
     @property
     def everyone(self) -> tuple[Run, ...]:

@@ -15,7 +15,7 @@ class Saved:
     cursor: float = 0.0
     solved: bool = False
 
-    def frame(self) -> Frame:
-        """With every run trained to its end, on this thread."""
-        run_group = RunGroup.completed(self.experiment)
+    def frame(self, trained: bool = True) -> Frame:
+        """Made on this thread. The exact fit alone is there even if the runs are not `trained`."""
+        run_group = RunGroup.completed(self.experiment, trained or not self.solved)
         return Frame(self.experiment, run_group, min(self.cursor, run_group.end), self.solved)

@@ -3,6 +3,7 @@
 import threading
 from functools import partial
 
+from lrviz.core.data.dataset import Dataset
 from lrviz.lab.experiment import Experiment, Plan
 from lrviz.lab.run import Run, Stop
 from lrviz.lab.run_group import RunGroup
@@ -29,13 +30,16 @@ class Trainer:
         With `resume`, runs that were cancelled start afresh too.
         """
         before, run_groups = self.run_group, [each for each in (self.run_group, self.ready) if each]
-        rows = experiment.data, experiment.sampling
-        splits = (
-            run_group.split
-            for run_group in run_groups
-            if (run_group.split.data, run_group.split.sampling) == rows
-        )
-        split = next(splits, None) or Split(*rows)
+        splits = {
+            each.data: each
+            for group in run_groups
+            for each in (group.split, *(run.split for run in group.everyone))
+            if each.sampling == experiment.sampling
+        }
+
+        def split_of(data: Dataset) -> Split:
+            return splits.setdefault(data, Split(data, experiment.sampling))
+
         known: dict[Plan, Run] = {
             run.plan: run
             for run_group in run_groups
@@ -43,10 +47,13 @@ class Trainer:
             if not (run.stop is Stop.CANCELLED and (resume or not run.length))
         }
         runs, pinned = (
-            tuple(known.get(plan) or known.setdefault(plan, Run(plan, split)) for plan in plans)
+            tuple(
+                known.get(plan) or known.setdefault(plan, Run(plan, split_of(plan.data)))
+                for plan in plans
+            )
             for plans in (experiment.plans, experiment.pinned_plans)
         )
-        self.run_group = RunGroup(split, runs, pinned, experiment.passes)
+        self.run_group = RunGroup(split_of(experiment.data), runs, pinned, experiment.passes)
         for stale in self._jobs.keys() - self.run_group.everyone:
             self._jobs.pop(stale).cancel()
         new = [run for run in self.run_group.everyone if run not in before.everyone]

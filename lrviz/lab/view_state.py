@@ -9,6 +9,7 @@ from lrviz.core.estimate import Estimate
 from lrviz.lab.plane import Span
 
 Place = tuple[float, float]
+Face = Literal["watch", "read"]
 Tool = Literal["select", "move", "paint", "relabel", "erase"]
 
 
@@ -16,6 +17,8 @@ Tool = Literal["select", "move", "paint", "relabel", "erase"]
 class Layout:
     """The part of the view state that is saved with an experiment."""
 
+    face: Face = "watch"  # the run with its timeline, or the exact fit with its checks
+    sliced: bool = True  # many features are drawn as a slice, and not by the rows' scores
     camera: tuple[Span, Span] | None = None  # None shows all the points
     probe: tuple[Place, Place] | None = None  # the line that probabilities are plotted along
     drawer: str | None = None  # the view that is open under the boundary
@@ -42,8 +45,10 @@ class Layout:
 
 @dataclass(frozen=True)
 class ViewState(Layout):
+    other_drawer: str | None = None  # the one that the other face had open
     place: Place | None = None  # the pointer, on the plane
     row: int | None = None  # the drawn row under the pointer
+    omitted: int = 0  # the number of a selected row that is not among those drawn
     tool: Tool = "move"
     brush: int = 0  # the class that is painted
     only: tuple[str, ...] | None = None  # the views of a scene, in the place of the usual ones

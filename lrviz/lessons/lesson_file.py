@@ -47,6 +47,8 @@ def write_lesson(lesson: Lesson, path: Path) -> None:
         archive.put_json(_DESCRIPTION, _Description(2, lesson.title, scenes))
         for number, data in enumerate(datasets):
             experiment_file.put_rows(archive, data, f"{number}/")
+        for number, scene in enumerate(lesson.scenes):
+            experiment_file.put_pool(archive, scene.saved.experiment, f"scene-{number}/")
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -55,12 +57,13 @@ def read_lesson(path: Path) -> Lesson:
             raise ValueError(Phrase("{name} is too large", name=path.name))
         description = archive.json(_DESCRIPTION, _Description, FORMAT)
         datasets: dict[int, Dataset] = {}
-        scenes = []
+        scenes: list[Scene] = []
         for each in description.scenes:
             if each.data not in datasets:
                 datasets[each.data] = experiment_file.rows(
-                    archive, each.experiment, f"{each.data}/"
+                    archive, each.experiment.data, f"{each.data}/"
                 )
-            saved = experiment_file.restored(each.experiment, datasets[each.data])
+            pool = experiment_file.pool(archive, each.experiment, f"scene-{len(scenes)}/")
+            saved = experiment_file.restored(each.experiment, datasets[each.data], pool)
             scenes.append(Scene(saved, **each.outline))
         return Lesson(description.title, tuple(scenes))

@@ -3,6 +3,96 @@
  <context>
   <name>lrviz</name>
   <message>
+   <source>column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>sheet</source>
+   <translation>工作表</translation>
+  </message>
+  <message>
+   <source>class</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <source>level</source>
+   <translation>水平</translation>
+  </message>
+  <message>
+   <source>There is no {noun} {name}.</source>
+   <translation>没有名为{name}的{noun}。</translation>
+  </message>
+  <message>
+   <source>Did you mean {name}?</source>
+   <translation>是指{name}吗？</translation>
+  </message>
+  <message>
+   <source>The choices are {names}.</source>
+   <translation>可选的有{names}。</translation>
+  </message>
+  <message>
+   <source>{name} must be one of {choices}, not {value}.</source>
+   <translation>设置 {name} 必须是 {choices} 之一，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>{name} must be a whole number from {low:,} to {high:,}, not {value}.</source>
+   <translation>设置 {name} 必须是 {low:,} 到 {high:,} 之间的整数，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>{name} must be a number from {low:,} to {high:,}, not {value}.</source>
+   <translation>设置 {name} 必须是 {low:,} 到 {high:,} 之间的数，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>{count:,} more</source>
+   <translation>另外 {count:,} 个</translation>
+  </message>
+  <message>
+   <source>{others} and {last}</source>
+   <translation>{others}和{last}</translation>
+  </message>
+  <message>
+   <source>, </source>
+   <translation>、</translation>
+  </message>
+  <message>
+   <source>The formula takes {name} both as numbers and as categories.</source>
+   <translation>公式把{name}既当作数值又当作类别。</translation>
+  </message>
+  <message>
+   <source>{name} is a column of numbers, which has no reference level. Take it as categories first: {term}.</source>
+   <translation>{name}是数值列，没有参照水平。请先把它当作类别：{term}。</translation>
+  </message>
+  <message>
+   <source>{count:,} in {name}</source>
+   <translation>{name}中 {count:,} 个</translation>
+  </message>
+  <message numerus="yes">
+   <source>Dropped {n:,} rows with a missing cell ({places}).</source>
+   <translation>
+    <numerusform>已丢弃有缺失单元格的 {n:,} 行（{places}）。</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>There are no rows left to learn from.</source>
+   <translation>没有剩下可供学习的行。</translation>
+  </message>
+  <message>
+   <source>{term} has no value where {name} is {least:.15g}: a logarithm needs positive values, and a square root none that is negative. Try {cure}.</source>
+   <translation>{name}为 {least:.15g} 时 {term} 没有值：对数需要正数，平方根不能有负数。可试试 {cure}。</translation>
+  </message>
+  <message>
+   <source>{name} cannot be taken as categories here.</source>
+   <translation>此处不能把{name}当作类别。</translation>
+  </message>
+  <message>
+   <source>{term} needs numbers, and {name} is a column of categories.</source>
+   <translation>{term} 需要数值，而{name}是类别列。</translation>
+  </message>
+  <message>
+   <source>{name} has {count:,} different values, and the limit for a column of categories is {most:,}.</source>
+   <translation>{name}有 {count:,} 个不同的值，而分类列的上限为 {most:,}。</translation>
+  </message>
+  <message>
    <source>There is no feature column to learn from.</source>
    <translation>没有可供学习的特征列。</translation>
   </message>
@@ -13,6 +103,10 @@
   <message>
    <source> or </source>
    <translation>或</translation>
+  </message>
+  <message>
+   <source>Left out row {row}.</source>
+   <translation>已排除第 {row} 行。</translation>
   </message>
   <message numerus="yes">
    <source>Dropped {n:,} rows of the class {classes}.</source>
@@ -33,96 +127,40 @@
    <translation>“{target}”有 {count:,} 个不同的值，而类别最多为 {most} 个。它是连续的测量值吗？目标列必须是分类列。</translation>
   </message>
   <message>
-   <source>Double precision cannot reach this model's optimum, so its coefficients are withheld, and its predictions are only rough. Some values lie too far from the rest, or terms are too alike: lower the degree, or take a logarithm.</source>
-   <translation>双精度无法达到此模型的最优解，因此不给出系数，预测也只是粗略的。有些值离其余的太远，或各项过于相似：请降低次数，或取对数。</translation>
+   <source>Give only the formula's right-hand side, without the ~.</source>
+   <translation>只需给出公式的右边，不要写 ~。</translation>
   </message>
   <message>
-   <source>Double precision cannot reach some p-values or limits, so those are withheld.</source>
-   <translation>双精度无法算出部分 p 值或区间端点，因此不予给出。</translation>
+   <source>The formula ends too soon.</source>
+   <translation>公式没有写完。</translation>
   </message>
   <message>
-   <source>{classes} can be separated from the rest</source>
-   <translation>{classes}可以与其余类别分离</translation>
+   <source>The formula has {token} where it cannot stand. Join terms with +, -, : or *, and put a name that has spaces or signs between backticks: `like this`.</source>
+   <translation>公式中的{token}位置不对。请用 +、-、: 或 * 连接各项；含空格或符号的名称要放在反引号之间：`像 这样`。</translation>
   </message>
   <message>
-   <source>The classes can be separated perfectly</source>
-   <translation>各类别可以完全分离</translation>
+   <source>The formula's brackets are nested too deeply.</source>
+   <translation>公式的括号嵌套过深。</translation>
   </message>
   <message>
-   <source>Some rows can be separated perfectly from another class</source>
-   <translation>部分行可以与另一类别完全分离</translation>
-  </message>
-  <message numerus="yes">
-   <source>{cause}, so no finite optimum exists: the coefficients of {terms} would grow without limit.</source>
-   <translation>
-    <numerusform>{cause}，因此不存在有限的最优解：{terms}的系数会无限增大。</numerusform>
-   </translation>
+   <source>A formula has no function {name}. It has log(x), log(x + c), sqrt(x), poly(x, n), spline(x, df) and C(x); a power is x^2.</source>
+   <translation>公式中没有函数{name}。可用的有 log(x)、log(x + c)、sqrt(x)、poly(x, n)、spline(x, df) 和 C(x)；乘方写作 x^2。</translation>
   </message>
   <message>
-   <source>{name} is {codes} in {rows:,} cases, far from all its other values ({low:.6g} to {high:.6g}). If that stands for “unknown”, treat it as missing.</source>
-   <translation>{name}在 {rows:,} 个个案中为 {codes}，远离其余所有值（{low:.6g} 至 {high:.6g}）。如果它表示“未知”，请视为缺失。</translation>
-  </message>
-  <message numerus="yes">
-   <source>{terms} can be worked out from earlier terms, so they are left out.</source>
-   <translation>
-    <numerusform>{terms}可由前面的项推算出来，因此未纳入模型。</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{terms} never varied, so they are left out.</source>
-   <translation>
-    <numerusform>{terms}始终不变，因此未纳入模型。</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Classes {names} have too few rows to estimate reliably.</source>
-   <translation>
-    <numerusform>类别{names}的行数太少，无法可靠地估计。</numerusform>
-   </translation>
+   <source>{name} needs a number of terms, as in {name}(x, 3).</source>
+   <translation>{name} 需要指定项数，如 {name}(x, 3)。</translation>
   </message>
   <message>
-   <source>A learning rate of {rate:g} is too large: steps overshoot, so the loss grows without limit.</source>
-   <translation>学习率 {rate:g} 太大：每一步都越过了最优解，损失因此无限增大。</translation>
+   <source>{name} takes a whole number from 1 to {most}.</source>
+   <translation>{name} 需要 1 到 {most} 的整数。</translation>
   </message>
   <message>
-   <source>A learning rate of {rate:g} is too large: steps overshoot, so the loss jumps up and down.</source>
-   <translation>学习率 {rate:g} 太大：每一步都越过了最优解，损失因此上下震荡。</translation>
+   <source>A model always has an intercept; the formula cannot remove it.</source>
+   <translation>模型总有截距，公式不能去掉它。</translation>
   </message>
   <message>
-   <source>After {steps:,} steps the loss is still {gap:.3g} above the best possible.</source>
-   <translation>{steps:,} 步之后，损失仍比最优值高 {gap:.3g}。</translation>
-  </message>
-  <message>
-   <source>not {name}</source>
-   <translation>非 {name}</translation>
-  </message>
-  <message>
-   <source>cross-entropy</source>
-   <translation>交叉熵</translation>
-  </message>
-  <message>
-   <source>Least squares</source>
-   <translation>最小二乘</translation>
-  </message>
-  <message>
-   <source>½ squared error</source>
-   <translation>½ 平方误差</translation>
-  </message>
-  <message>
-   <source>Logistic</source>
-   <translation>Logistic</translation>
-  </message>
-  <message>
-   <source>One-vs-rest</source>
-   <translation>一对其余</translation>
-  </message>
-  <message>
-   <source>Probit</source>
-   <translation>Probit</translation>
-  </message>
-  <message>
-   <source>Softmax</source>
-   <translation>Softmax</translation>
+   <source>The formula has too many terms: over {most:,}.</source>
+   <translation>公式的项太多：超过 {most:,} 个。</translation>
   </message>
   <message>
    <source>The values of “{name}” span {reach:.0e}, and lrviz takes {least:.0e} to {most:.0e}. Rescale the column.</source>
@@ -135,298 +173,6 @@
   <message>
    <source>“{name}” has an infinite value in row {row:,}. Drop or fill such rows first.</source>
    <translation>“{name}”的第 {row:,} 行是无穷大。请先删除或填补这样的行。</translation>
-  </message>
-  <message>
-   <source>Adam</source>
-   <translation>Adam</translation>
-  </message>
-  <message>
-   <source>L1 shrink</source>
-   <translation>L1 收缩</translation>
-  </message>
-  <message>
-   <source>Batch descent</source>
-   <translation>批量梯度下降</translation>
-  </message>
-  <message>
-   <source>Batch</source>
-   <translation>批量</translation>
-  </message>
-  <message>
-   <source>Stochastic descent</source>
-   <translation>随机梯度下降</translation>
-  </message>
-  <message>
-   <source>Stochastic</source>
-   <translation>随机</translation>
-  </message>
-  <message>
-   <source>Mini-batch descent</source>
-   <translation>小批量梯度下降</translation>
-  </message>
-  <message>
-   <source>Mini-batch</source>
-   <translation>小批量</translation>
-  </message>
-  <message>
-   <source>L-BFGS</source>
-   <translation>L-BFGS</translation>
-  </message>
-  <message>
-   <source>0.9·last</source>
-   <translation>0.9·上一步</translation>
-  </message>
-  <message>
-   <source>Momentum</source>
-   <translation>动量法</translation>
-  </message>
-  <message>
-   <source>Newton's method</source>
-   <translation>牛顿法</translation>
-  </message>
-  <message>
-   <source>The {model} model is for two classes, and “{target}” has {count}. Use softmax or ovr, or name a positive class to fit against the rest.</source>
-   <translation>{model} 模型只适用于两个类别，而“{target}”有 {count} 个。请改用 Softmax 或一对其余，或者指定一个正类，与其余类别对比拟合。</translation>
-  </message>
-  <message>
-   <source>{count:,} features at degree {degree}</source>
-   <translation>{count:,} 个特征，次数为 {degree}</translation>
-  </message>
-  <message>
-   <source>the {count:,} levels of “{name}”</source>
-   <translation>“{name}”有 {count:,} 个水平</translation>
-  </message>
-  <message>
-   <source>{cause}, times {count} classes</source>
-   <translation>{cause}，再乘以 {count} 个类别</translation>
-  </message>
-  <message>
-   <source>This model would have {count:,} coefficients, from {cause}. The limit is {most:,}.</source>
-   <translation>此模型将有 {count:,} 个系数（{cause}），而上限为 {most:,}。</translation>
-  </message>
-  <message>
-   <source>exact optimum</source>
-   <translation>精确最优解</translation>
-  </message>
-  <message>
-   <source>optimum out of reach</source>
-   <translation>无法达到最优解</translation>
-  </message>
-  <message>
-   <source>no finite optimum</source>
-   <translation>无有限最优解</translation>
-  </message>
-  <message>
-   <source>{name} must be one of {choices}, not {value}.</source>
-   <translation>设置 {name} 必须是 {choices} 之一，不能是 {value}。</translation>
-  </message>
-  <message>
-   <source>{name} must be a whole number from {low:,} to {high:,}, not {value}.</source>
-   <translation>设置 {name} 必须是 {low:,} 到 {high:,} 之间的整数，不能是 {value}。</translation>
-  </message>
-  <message>
-   <source>{name} must be a number from {low:,} to {high:,}, not {value}.</source>
-   <translation>设置 {name} 必须是 {low:,} 到 {high:,} 之间的数，不能是 {value}。</translation>
-  </message>
-  <message>
-   <source>Kind</source>
-   <translation>类型</translation>
-  </message>
-  <message>
-   <source>How a score becomes a probability</source>
-   <translation>得分如何变成概率</translation>
-  </message>
-  <message>
-   <source>Both, side by side</source>
-   <translation>两者并排</translation>
-  </message>
-  <message>
-   <source>Degree</source>
-   <translation>次数</translation>
-  </message>
-  <message>
-   <source>Powers and products of the numeric features, up to this degree, let the boundary bend</source>
-   <translation>加入数值特征不超过此次数的幂与乘积，使边界可以弯曲</translation>
-  </message>
-  <message>
-   <source>degree {degree}</source>
-   <translation>次数 {degree}</translation>
-  </message>
-  <message>
-   <source>L2</source>
-   <translation>L2</translation>
-  </message>
-  <message>
-   <source>Ridge penalty: shrinks every coefficient towards zero</source>
-   <translation>岭惩罚：使每个系数都向零收缩</translation>
-  </message>
-  <message>
-   <source>L1</source>
-   <translation>L1</translation>
-  </message>
-  <message>
-   <source>Lasso penalty: sets the weakest coefficients to exactly zero</source>
-   <translation>Lasso 惩罚：使最弱的系数恰好为零</translation>
-  </message>
-  <message>
-   <source>Firth's correction</source>
-   <translation>Firth 校正</translation>
-  </message>
-  <message>
-   <source>Removes small-sample bias, and gives finite estimates where the classes separate</source>
-   <translation>消除小样本偏差，并在类别分离时给出有限的估计</translation>
-  </message>
-  <message>
-   <source>Standardise</source>
-   <translation>标准化</translation>
-  </message>
-  <message>
-   <source>Train and penalise on terms with mean 0 and standard deviation 1; coefficients are shown in the data's units either way</source>
-   <translation>用均值为 0、标准差为 1 的项来训练和施加惩罚；无论是否开启，系数都按数据的原始单位显示</translation>
-  </message>
-  <message>
-   <source>standardised</source>
-   <translation>已标准化</translation>
-  </message>
-  <message>
-   <source>unscaled</source>
-   <translation>未标准化</translation>
-  </message>
-  <message>
-   <source>Balance the classes</source>
-   <translation>平衡各类别</translation>
-  </message>
-  <message>
-   <source>Weigh the rows so that every class counts the same; the probabilities are then those of equally common classes</source>
-   <translation>给各行加权，使每个类别的分量相同；此时的概率对应于各类别同样常见的情形</translation>
-  </message>
-  <message>
-   <source>balanced</source>
-   <translation>已平衡</translation>
-  </message>
-  <message>
-   <source>unbalanced</source>
-   <translation>未平衡</translation>
-  </message>
-  <message>
-   <source>Firth's correction is for the logit model, not for {model}.</source>
-   <translation>Firth 校正只适用于 Logistic 模型，不适用于 {model}。</translation>
-  </message>
-  <message>
-   <source>Firth's correction is a penalty of its own, and cannot be combined with {penalty}.</source>
-   <translation>Firth 校正本身就是一种惩罚，不能与 {penalty} 同时使用。</translation>
-  </message>
-  <message>
-   <source>no penalty</source>
-   <translation>无惩罚</translation>
-  </message>
-  <message>
-   <source>Optimiser</source>
-   <translation>优化器</translation>
-  </message>
-  <message>
-   <source>How each step is chosen, and which rows it sees</source>
-   <translation>每一步如何确定，以及用到哪些行</translation>
-  </message>
-  <message>
-   <source>Learning rate</source>
-   <translation>学习率</translation>
-  </message>
-  <message>
-   <source>Each step is the gradient times this: too small crawls, too large overshoots</source>
-   <translation>每一步等于梯度乘以此值：太小则缓慢，太大则越过最优解</translation>
-  </message>
-  <message>
-   <source>rate {rate:g}</source>
-   <translation>学习率 {rate:g}</translation>
-  </message>
-  <message>
-   <source>Decay</source>
-   <translation>衰减</translation>
-  </message>
-  <message>
-   <source>The rate at step t is the learning rate over 1 + decay × t, which lets noisy steps settle</source>
-   <translation>第 t 步的学习率为初始学习率除以（1 + 衰减 × t），使带噪声的更新逐渐稳定</translation>
-  </message>
-  <message>
-   <source>decay {decay:g}</source>
-   <translation>衰减 {decay:g}</translation>
-  </message>
-  <message>
-   <source>no decay</source>
-   <translation>无衰减</translation>
-  </message>
-  <message>
-   <source>Batch size</source>
-   <translation>批量大小</translation>
-  </message>
-  <message>
-   <source>The number of rows that one mini-batch step sees</source>
-   <translation>小批量的每一步用到的行数</translation>
-  </message>
-  <message>
-   <source>batches of {size:,}</source>
-   <translation>每批 {size:,} 行</translation>
-  </message>
-  <message>
-   <source>Step limit</source>
-   <translation>步数上限</translation>
-  </message>
-  <message>
-   <source>The run stops here if it has not converged</source>
-   <translation>若仍未收敛，训练到此停止</translation>
-  </message>
-  <message>
-   <source>{steps:,} steps</source>
-   <translation>{steps:,} 步</translation>
-  </message>
-  <message>
-   <source>Seed</source>
-   <translation>随机种子</translation>
-  </message>
-  <message>
-   <source>Fixes all that is random: generated points, held-out rows, the start and the batches</source>
-   <translation>固定所有随机因素：生成的点、留出的行、起点和各个批量</translation>
-  </message>
-  <message>
-   <source>Held out</source>
-   <translation>留出</translation>
-  </message>
-  <message>
-   <source>The share of each class that is kept from training, to test the model on unseen rows</source>
-   <translation>每个类别中不参与训练的比例，用于在未见过的行上检验模型</translation>
-  </message>
-  <message>
-   <source>Threshold</source>
-   <translation>阈值</translation>
-  </message>
-  <message>
-   <source>The positive class is predicted where its probability is above this</source>
-   <translation>正类的概率高于此值时，预测为正类</translation>
-  </message>
-  <message>
-   <source>Confidence</source>
-   <translation>置信度</translation>
-  </message>
-  <message>
-   <source>The least confidence to decide: under it, a row or a region is undecided</source>
-   <translation>作出判定所需的最低置信度：低于此值的行或区域不作判定</translation>
-  </message>
-  <message>
-   <source>Wrong yes</source>
-   <translation>误报</translation>
-  </message>
-  <message>
-   <source>The cost of each row wrongly predicted positive</source>
-   <translation>每一行被误判为正类的代价</translation>
-  </message>
-  <message>
-   <source>Wrong no</source>
-   <translation>漏报</translation>
-  </message>
-  <message>
-   <source>The cost of each positive row that is missed</source>
-   <translation>每漏掉一行正类的代价</translation>
   </message>
   <message>
    <source>Blobs</source>
@@ -553,36 +299,496 @@
    <translation>（截距）</translation>
   </message>
   <message>
-   <source>{count:,} more</source>
-   <translation>另外 {count:,} 个</translation>
+   <source>not {name}</source>
+   <translation>非 {name}</translation>
   </message>
   <message>
-   <source>{others} and {last}</source>
-   <translation>{others}和{last}</translation>
+   <source>cross-entropy</source>
+   <translation>交叉熵</translation>
   </message>
   <message>
-   <source>, </source>
-   <translation>、</translation>
+   <source>Least squares</source>
+   <translation>最小二乘</translation>
   </message>
   <message>
-   <source>{name} is too large</source>
-   <translation>{name} 太大</translation>
+   <source>½ squared error</source>
+   <translation>½ 平方误差</translation>
   </message>
   <message>
-   <source>{name} is in format {version}: it needs a newer lrviz.</source>
-   <translation>{name} 使用格式 {version}，需要更新版本的 lrviz。</translation>
+   <source>Logistic</source>
+   <translation>Logistic</translation>
   </message>
   <message>
-   <source>Cannot read {name}: {cause}.</source>
-   <translation>无法读取 {name}：{cause}。</translation>
+   <source>One-vs-rest</source>
+   <translation>一对其余</translation>
   </message>
   <message>
-   <source>it is cut short, or of another kind</source>
-   <translation>文件不完整，或是其他类型</translation>
+   <source>Probit</source>
+   <translation>Probit</translation>
   </message>
   <message>
-   <source>{name} is not a whole lrviz {kind}: {cause}.</source>
-   <translation>{name} 不是完整的 lrviz {kind}：{cause}。</translation>
+   <source>Softmax</source>
+   <translation>Softmax</translation>
+  </message>
+  <message>
+   <source>Adam</source>
+   <translation>Adam</translation>
+  </message>
+  <message>
+   <source>L1 shrink</source>
+   <translation>L1 收缩</translation>
+  </message>
+  <message>
+   <source>Batch descent</source>
+   <translation>批量梯度下降</translation>
+  </message>
+  <message>
+   <source>Batch</source>
+   <translation>批量</translation>
+  </message>
+  <message>
+   <source>Stochastic descent</source>
+   <translation>随机梯度下降</translation>
+  </message>
+  <message>
+   <source>Stochastic</source>
+   <translation>随机</translation>
+  </message>
+  <message>
+   <source>Mini-batch descent</source>
+   <translation>小批量梯度下降</translation>
+  </message>
+  <message>
+   <source>Mini-batch</source>
+   <translation>小批量</translation>
+  </message>
+  <message>
+   <source>L-BFGS</source>
+   <translation>L-BFGS</translation>
+  </message>
+  <message>
+   <source>0.9·last</source>
+   <translation>0.9·上一步</translation>
+  </message>
+  <message>
+   <source>Momentum</source>
+   <translation>动量法</translation>
+  </message>
+  <message>
+   <source>Newton's method</source>
+   <translation>牛顿法</translation>
+  </message>
+  <message>
+   <source>Double precision cannot reach this model's optimum, so its coefficients are withheld, and its predictions are only rough. Some values lie too far from the rest, or terms are too alike: lower the degree, or take a logarithm.</source>
+   <translation>双精度无法达到此模型的最优解，因此不给出系数，预测也只是粗略的。有些值离其余的太远，或各项过于相似：请降低次数，或取对数。</translation>
+  </message>
+  <message>
+   <source>Double precision cannot reach some p-values or limits, so those are withheld.</source>
+   <translation>双精度无法算出部分 p 值或区间端点，因此不予给出。</translation>
+  </message>
+  <message>
+   <source>The rows' shares vary {dispersion:,.1f} times as much as the model allows (deviance {deviance:,.1f} on {df:,} df). A term may be missing, or a row's trials may not be independent; if so, the standard errors should be about {factor:,.1f} times as large.</source>
+   <translation>各行比例的变异是模型所容许的 {dispersion:,.1f} 倍（偏差 {deviance:,.1f}，自由度 {df:,}）。可能漏了某一项，或同一行的试验并不独立；若是后者，标准误应约为现在的 {factor:,.1f} 倍。</translation>
+  </message>
+  <message>
+   <source>{classes} can be separated from the rest</source>
+   <translation>{classes}可以与其余类别分离</translation>
+  </message>
+  <message>
+   <source>The classes can be separated perfectly</source>
+   <translation>各类别可以完全分离</translation>
+  </message>
+  <message>
+   <source>Some rows can be separated perfectly from another class</source>
+   <translation>部分行可以与另一类别完全分离</translation>
+  </message>
+  <message numerus="yes">
+   <source>{cause}, so no finite optimum exists: the coefficients of {terms} would grow without limit.</source>
+   <translation>
+    <numerusform>{cause}，因此不存在有限的最优解：{terms}的系数会无限增大。</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{name} is {codes} in {rows:,} cases, far from all its other values ({low:.6g} to {high:.6g}). If that stands for “unknown”, treat it as missing.</source>
+   <translation>{name}在 {rows:,} 个个案中为 {codes}，远离其余所有值（{low:.6g} 至 {high:.6g}）。如果它表示“未知”，请视为缺失。</translation>
+  </message>
+  <message numerus="yes">
+   <source>{terms} can be worked out from earlier terms, so they are left out.</source>
+   <translation>
+    <numerusform>{terms}可由前面的项推算出来，因此未纳入模型。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{terms} never varied, so they are left out.</source>
+   <translation>
+    <numerusform>{terms}始终不变，因此未纳入模型。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Classes {names} have too few rows to estimate reliably.</source>
+   <translation>
+    <numerusform>类别{names}的行数太少，无法可靠地估计。</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The model has no value at some of those of {name}.</source>
+   <translation>在{name}的某些取值处模型没有值。</translation>
+  </message>
+  <message>
+   <source>The coefficients are withheld.</source>
+   <translation>系数不予给出。</translation>
+  </message>
+  <message>
+   <source>The model gives too few different probabilities for this test.</source>
+   <translation>模型给出的不同概率太少，无法做此检验。</translation>
+  </message>
+  <message>
+   <source>The deviance test is for grouped data, and these groups are too small.</source>
+   <translation>偏差检验用于分组数据，而这些组太小。</translation>
+  </message>
+  <message>
+   <source>The model has a coefficient for each group, so it fits exactly.</source>
+   <translation>模型对每一组都有一个系数，所以完全拟合。</translation>
+  </message>
+  <message>
+   <source>This test counts cases, so it does not hold for sampling weights.</source>
+   <translation>此检验按例数计算，不适用于抽样权重。</translation>
+  </message>
+  <message>
+   <source>A penalised fit has no standard errors or tests.</source>
+   <translation>带惩罚的拟合没有标准误和检验。</translation>
+  </message>
+  <message>
+   <source>Least squares has no likelihood, and so no standard errors or tests.</source>
+   <translation>最小二乘没有似然，因此没有标准误和检验。</translation>
+  </message>
+  <message>
+   <source>One-vs-rest is several fits, with no joint likelihood. Use softmax.</source>
+   <translation>一对其余是多个独立的拟合，没有联合似然。请用 Softmax。</translation>
+  </message>
+  <message>
+   <source>There is no finite optimum, so no row has a finite influence.</source>
+   <translation>没有有限的最优解，所以各行的影响也不是有限的。</translation>
+  </message>
+  <message>
+   <source>{name} is not a straight line in the model, so it has no units to choose.</source>
+   <translation>{name}在模型中不是直线，因此没有单位可选。</translation>
+  </message>
+  <message>
+   <source>The units of {name} must be a number other than 0.</source>
+   <translation>{name}的单位必须是非零的数。</translation>
+  </message>
+  <message>
+   <source>{name}, 1 against 0</source>
+   <translation>{name}，1 对 0</translation>
+  </message>
+  <message>
+   <source>{name}, doubled</source>
+   <translation>{name}，每加倍</translation>
+  </message>
+  <message>
+   <source>{name}, per {unit:,.10g}</source>
+   <translation>{name}，每 {unit:,.10g}</translation>
+  </message>
+  <message>
+   <source>exact optimum</source>
+   <translation>精确最优解</translation>
+  </message>
+  <message>
+   <source>optimum out of reach</source>
+   <translation>无法达到最优解</translation>
+  </message>
+  <message>
+   <source>no finite optimum</source>
+   <translation>无有限最优解</translation>
+  </message>
+  <message>
+   <source>The two models were fitted on different rows, so their likelihoods cannot be compared. Fit both on the rows that they have in common.</source>
+   <translation>两个模型拟合所用的行不同，似然无法比较。请在它们共有的行上拟合。</translation>
+  </message>
+  <message>
+   <source>Wald</source>
+   <translation>沃尔德</translation>
+  </message>
+  <message>
+   <source>penalised likelihood ratio</source>
+   <translation>惩罚似然比</translation>
+  </message>
+  <message>
+   <source>likelihood ratio</source>
+   <translation>似然比</translation>
+  </message>
+  <message>
+   <source>With Firth's correction or sampling weights, two fits have no likelihoods to compare. Test the larger one's terms instead.</source>
+   <translation>使用 Firth 校正或抽样权重时，两个拟合没有可比较的似然。请改为检验较大模型的各项。</translation>
+  </message>
+  <message>
+   <source>Neither model contains the other, so compare them by AIC or BIC.</source>
+   <translation>两个模型互不包含，请用 AIC 或 BIC 比较。</translation>
+  </message>
+  <message>
+   <source>Kind</source>
+   <translation>类型</translation>
+  </message>
+  <message>
+   <source>How a score becomes a probability</source>
+   <translation>得分如何变成概率</translation>
+  </message>
+  <message>
+   <source>Both, side by side</source>
+   <translation>两者并排</translation>
+  </message>
+  <message>
+   <source>Degree</source>
+   <translation>次数</translation>
+  </message>
+  <message>
+   <source>Powers and products of the numeric features, up to this degree, let the boundary bend</source>
+   <translation>加入数值特征不超过此次数的幂与乘积，使边界可以弯曲</translation>
+  </message>
+  <message>
+   <source>degree {degree}</source>
+   <translation>次数 {degree}</translation>
+  </message>
+  <message>
+   <source>L2</source>
+   <translation>L2</translation>
+  </message>
+  <message>
+   <source>Ridge penalty: shrinks every coefficient towards zero</source>
+   <translation>岭惩罚：使每个系数都向零收缩</translation>
+  </message>
+  <message>
+   <source>L1</source>
+   <translation>L1</translation>
+  </message>
+  <message>
+   <source>Lasso penalty: sets the weakest coefficients to exactly zero</source>
+   <translation>Lasso 惩罚：使最弱的系数恰好为零</translation>
+  </message>
+  <message>
+   <source>Firth's correction</source>
+   <translation>Firth 校正</translation>
+  </message>
+  <message>
+   <source>Removes small-sample bias, and gives finite estimates where the classes separate</source>
+   <translation>消除小样本偏差，并在类别分离时给出有限的估计</translation>
+  </message>
+  <message>
+   <source>Standardise</source>
+   <translation>标准化</translation>
+  </message>
+  <message>
+   <source>Train and penalise on terms with mean 0 and standard deviation 1; coefficients are shown in the data's units either way</source>
+   <translation>用均值为 0、标准差为 1 的项来训练和施加惩罚；无论是否开启，系数都按数据的原始单位显示</translation>
+  </message>
+  <message>
+   <source>standardised</source>
+   <translation>已标准化</translation>
+  </message>
+  <message>
+   <source>unscaled</source>
+   <translation>未标准化</translation>
+  </message>
+  <message>
+   <source>Balance the classes</source>
+   <translation>平衡各类别</translation>
+  </message>
+  <message>
+   <source>Weigh the rows so that every class counts the same; the probabilities are then those of equally common classes</source>
+   <translation>给各行加权，使每个类别的分量相同；此时的概率对应于各类别同样常见的情形</translation>
+  </message>
+  <message>
+   <source>balanced</source>
+   <translation>已平衡</translation>
+  </message>
+  <message>
+   <source>unbalanced</source>
+   <translation>未平衡</translation>
+  </message>
+  <message>
+   <source>Robust errors</source>
+   <translation>稳健标准误</translation>
+  </message>
+  <message>
+   <source>Sandwich standard errors, which hold even where the model is not quite right</source>
+   <translation>三明治标准误，即使模型不完全正确也成立</translation>
+  </message>
+  <message>
+   <source>robust errors</source>
+   <translation>稳健标准误</translation>
+  </message>
+  <message>
+   <source>usual errors</source>
+   <translation>普通标准误</translation>
+  </message>
+  <message>
+   <source>Terms</source>
+   <translation>项</translation>
+  </message>
+  <message>
+   <source>A formula such as age * smoke + log(weight); without one, every feature</source>
+   <translation>公式，如 年龄 * 吸烟 + log(体重)；不写则使用全部特征</translation>
+  </message>
+  <message>
+   <source>Reference</source>
+   <translation>参照</translation>
+  </message>
+  <message>
+   <source>The level that a column's others are compared with, or softmax's baseline class</source>
+   <translation>一列中其他水平与之比较的水平，或 Softmax 的基准类别</translation>
+  </message>
+  <message>
+   <source>first levels</source>
+   <translation>首个水平</translation>
+  </message>
+  <message>
+   <source>Give either a degree or terms. In a formula, powers are poly(x, n).</source>
+   <translation>次数和公式只能给一个。公式中的乘方写作 poly(x, n)。</translation>
+  </message>
+  <message>
+   <source>Firth's correction is for the logit model, not for {model}.</source>
+   <translation>Firth 校正只适用于 Logistic 模型，不适用于 {model}。</translation>
+  </message>
+  <message>
+   <source>Firth's correction is a penalty of its own, and cannot be combined with {penalty}.</source>
+   <translation>Firth 校正本身就是一种惩罚，不能与 {penalty} 同时使用。</translation>
+  </message>
+  <message>
+   <source>no penalty</source>
+   <translation>无惩罚</translation>
+  </message>
+  <message>
+   <source>Optimiser</source>
+   <translation>优化器</translation>
+  </message>
+  <message>
+   <source>How each step is chosen, and which rows it sees</source>
+   <translation>每一步如何确定，以及用到哪些行</translation>
+  </message>
+  <message>
+   <source>Learning rate</source>
+   <translation>学习率</translation>
+  </message>
+  <message>
+   <source>Each step is the gradient times this: too small crawls, too large overshoots</source>
+   <translation>每一步等于梯度乘以此值：太小则缓慢，太大则越过最优解</translation>
+  </message>
+  <message>
+   <source>rate {rate:g}</source>
+   <translation>学习率 {rate:g}</translation>
+  </message>
+  <message>
+   <source>Decay</source>
+   <translation>衰减</translation>
+  </message>
+  <message>
+   <source>The rate at step t is the learning rate over 1 + decay × t, which lets noisy steps settle</source>
+   <translation>第 t 步的学习率为初始学习率除以（1 + 衰减 × t），使带噪声的更新逐渐稳定</translation>
+  </message>
+  <message>
+   <source>decay {decay:g}</source>
+   <translation>衰减 {decay:g}</translation>
+  </message>
+  <message>
+   <source>no decay</source>
+   <translation>无衰减</translation>
+  </message>
+  <message>
+   <source>Batch size</source>
+   <translation>批量大小</translation>
+  </message>
+  <message>
+   <source>The number of rows that one mini-batch step sees</source>
+   <translation>小批量的每一步用到的行数</translation>
+  </message>
+  <message>
+   <source>batches of {size:,}</source>
+   <translation>每批 {size:,} 行</translation>
+  </message>
+  <message>
+   <source>Step limit</source>
+   <translation>步数上限</translation>
+  </message>
+  <message>
+   <source>The run stops here if it has not converged</source>
+   <translation>若仍未收敛，训练到此停止</translation>
+  </message>
+  <message>
+   <source>{steps:,} steps</source>
+   <translation>{steps:,} 步</translation>
+  </message>
+  <message>
+   <source>Seed</source>
+   <translation>随机种子</translation>
+  </message>
+  <message>
+   <source>Fixes all that is random: generated points, held-out rows, the start and the batches</source>
+   <translation>固定所有随机因素：生成的点、留出的行、起点和各个批量</translation>
+  </message>
+  <message>
+   <source>Held out</source>
+   <translation>留出</translation>
+  </message>
+  <message>
+   <source>The share of each class that is kept from training, to test the model on unseen rows</source>
+   <translation>每个类别中不参与训练的比例，用于在未见过的行上检验模型</translation>
+  </message>
+  <message>
+   <source>Threshold</source>
+   <translation>阈值</translation>
+  </message>
+  <message>
+   <source>The positive class is predicted where its probability is above this</source>
+   <translation>正类的概率高于此值时，预测为正类</translation>
+  </message>
+  <message>
+   <source>Confidence</source>
+   <translation>置信度</translation>
+  </message>
+  <message>
+   <source>The least confidence to decide: under it, a row or a region is undecided</source>
+   <translation>作出判定所需的最低置信度：低于此值的行或区域不作判定</translation>
+  </message>
+  <message>
+   <source>Wrong yes</source>
+   <translation>误报</translation>
+  </message>
+  <message>
+   <source>The cost of each row wrongly predicted positive</source>
+   <translation>每一行被误判为正类的代价</translation>
+  </message>
+  <message>
+   <source>Wrong no</source>
+   <translation>漏报</translation>
+  </message>
+  <message>
+   <source>The cost of each positive row that is missed</source>
+   <translation>每漏掉一行正类的代价</translation>
+  </message>
+  <message>
+   <source>The {model} model is for two classes, and “{target}” has {count}. Use softmax or ovr, or name a positive class to fit against the rest.</source>
+   <translation>{model} 模型只适用于两个类别，而“{target}”有 {count} 个。请改用 Softmax 或一对其余，或者指定一个正类，与其余类别对比拟合。</translation>
+  </message>
+  <message>
+   <source>{count:,} features at degree {degree}</source>
+   <translation>{count:,} 个特征，次数为 {degree}</translation>
+  </message>
+  <message>
+   <source>too many terms in the formula</source>
+   <translation>公式中过多的项</translation>
+  </message>
+  <message>
+   <source>the {count:,} levels of “{name}”</source>
+   <translation>“{name}”有 {count:,} 个水平</translation>
+  </message>
+  <message>
+   <source>{cause}, times {count} classes</source>
+   <translation>{cause}，再乘以 {count} 个类别</translation>
+  </message>
+  <message>
+   <source>This model would have {count:,} coefficients, from {cause}. The limit is {most:,}.</source>
+   <translation>此模型将有 {count:,} 个系数（{cause}），而上限为 {most:,}。</translation>
   </message>
   <message>
    <source>Cannot write {path}: it is a folder, a pipe or a device.</source>
@@ -596,11 +802,159 @@
    <source>Cannot write {path}: {reason}.</source>
    <translation>无法写入 {path}：{reason}。</translation>
   </message>
+  <message>
+   <source>lrviz model (JSON)</source>
+   <translation>lrviz 模型（JSON）</translation>
+  </message>
+  <message>
+   <source>Coefficients (CSV)</source>
+   <translation>系数（CSV）</translation>
+  </message>
+  <message>
+   <source>Coefficients (Markdown)</source>
+   <translation>系数（Markdown）</translation>
+  </message>
+  <message>
+   <source>Coefficients (LaTeX)</source>
+   <translation>系数（LaTeX）</translation>
+  </message>
+  <message>
+   <source>Coefficients (HTML)</source>
+   <translation>系数（HTML）</translation>
+  </message>
+  <message>
+   <source>Python function</source>
+   <translation>Python 函数</translation>
+  </message>
+  <message>
+   <source>SQL query</source>
+   <translation>SQL 查询</translation>
+  </message>
+  <message>
+   <source>Excel calculator</source>
+   <translation>Excel 计算器</translation>
+  </message>
+  <message>
+   <source>ONNX model</source>
+   <translation>ONNX 模型</translation>
+  </message>
+  <message>
+   <source>ONNX export needs an optional extra: pip install 'lrviz[onnx]'</source>
+   <translation>导出 ONNX 需要安装可选组件：pip install 'lrviz[onnx]'</translation>
+  </message>
+  <message>
+   <source>MP4 export needs an optional extra: pip install 'lrviz[mp4]'</source>
+   <translation>导出 MP4 需要安装可选组件：pip install 'lrviz[mp4]'</translation>
+  </message>
+  <message>
+   <source>The paper's table is for the exact fit, and not a step of a run.</source>
+   <translation>论文表格针对精确拟合，而不是训练中的某一步。</translation>
+  </message>
+  <message>
+   <source>No prediction for {rows} where {name} is too low for its logarithm or root.</source>
+   <translation>{rows}的{name}太小，无法取对数或开方，没有预测。</translation>
+  </message>
   <message numerus="yes">
    <source>{n:,} rows</source>
    <translation>
     <numerusform>{n:,} 行</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>The predictions are CSV, so {name} should end in .csv.</source>
+   <translation>预测结果是 CSV，所以 {name} 应以 .csv 结尾。</translation>
+  </message>
+  <message>
+   <source>The output {output} would overwrite the input {source}.</source>
+   <translation>输出 {output} 会覆盖输入 {source}。</translation>
+  </message>
+  <message>
+   <source>estimate</source>
+   <translation>估计值</translation>
+  </message>
+  <message>
+   <source>95% from</source>
+   <translation>95% 下限</translation>
+  </message>
+  <message>
+   <source>95% to</source>
+   <translation>95% 上限</translation>
+  </message>
+  <message>
+   <source>std. error</source>
+   <translation>标准误</translation>
+  </message>
+  <message>
+   <source>odds ratio</source>
+   <translation>优势比</translation>
+  </message>
+  <message>
+   <source>OR 95% from</source>
+   <translation>OR 95% 下限</translation>
+  </message>
+  <message>
+   <source>OR 95% to</source>
+   <translation>OR 95% 上限</translation>
+  </message>
+  <message>
+   <source>training rows</source>
+   <translation>训练行数</translation>
+  </message>
+  <message>
+   <source>held-out rows</source>
+   <translation>留出行</translation>
+  </message>
+  <message>
+   <source>cross-validated</source>
+   <translation>交叉验证</translation>
+  </message>
+  <message>
+   <source>{penalty}, with sandwich standard errors</source>
+   <translation>{penalty}，采用三明治标准误</translation>
+  </message>
+  <message>
+   <source>Firth's correction, with profile p-values and intervals</source>
+   <translation>Firth 校正，p 值和区间基于轮廓似然</translation>
+  </message>
+  <message>
+   <source>{penalty} on standardised terms, so no standard errors</source>
+   <translation>对标准化的项施加 {penalty}，因此没有标准误</translation>
+  </message>
+  <message>
+   <source>{penalty} on unscaled terms, so no standard errors</source>
+   <translation>对未标准化的项施加 {penalty}，因此没有标准误</translation>
+  </message>
+  <message>
+   <source>log-likelihood {value}</source>
+   <translation>对数似然 {value}</translation>
+  </message>
+  <message>
+   <source>McFadden's R² {value:.4f}</source>
+   <translation>McFadden R² {value:.4f}</translation>
+  </message>
+  <message>
+   <source>likelihood-ratio test: χ² {statistic} on {df} df, p {p}</source>
+   <translation>似然比检验：χ² {statistic}，自由度 {df}，p {p}</translation>
+  </message>
+  <message>
+   <source>Wald test: χ² {statistic} on {df} df, p {p}</source>
+   <translation>Wald 检验：χ² {statistic}，自由度 {df}，p {p}</translation>
+  </message>
+  <message>
+   <source>{rows}: AUC {auc},  Brier score {brier},  log-loss {loss},  accuracy {accuracy}</source>
+   <translation>{rows}：AUC {auc}，布里尔分数 {brier}，对数损失 {loss}，准确率 {accuracy}</translation>
+  </message>
+  <message>
+   <source>No prediction for {rows} of empty cells or footnotes.</source>
+   <translation>{rows}是空单元格或脚注，没有预测。</translation>
+  </message>
+  <message>
+   <source>No prediction for {rows} where {name} is missing.</source>
+   <translation>{rows}缺少{name}，没有预测。</translation>
+  </message>
+  <message>
+   <source>No prediction for {rows} where {name} is {levels}, which the model has not seen.</source>
+   <translation>{rows}的{name}为{levels}，模型没有见过，没有预测。</translation>
   </message>
   <message>
    <source>number</source>
@@ -659,62 +1013,6 @@
    <translation>{target}像是若干次试验中的成功次数，或是连续测量值，而不像类别。请指定试验次数列或失败次数列。</translation>
   </message>
   <message>
-   <source>experiment</source>
-   <translation>实验文件</translation>
-  </message>
-  <message>
-   <source>its parts do not fit one another</source>
-   <translation>各部分彼此不符</translation>
-  </message>
-  <message>
-   <source>lrviz model (JSON)</source>
-   <translation>lrviz 模型（JSON）</translation>
-  </message>
-  <message>
-   <source>Coefficients (CSV)</source>
-   <translation>系数（CSV）</translation>
-  </message>
-  <message>
-   <source>Coefficients (Markdown)</source>
-   <translation>系数（Markdown）</translation>
-  </message>
-  <message>
-   <source>Coefficients (LaTeX)</source>
-   <translation>系数（LaTeX）</translation>
-  </message>
-  <message>
-   <source>Python function</source>
-   <translation>Python 函数</translation>
-  </message>
-  <message>
-   <source>SQL query</source>
-   <translation>SQL 查询</translation>
-  </message>
-  <message>
-   <source>Excel calculator</source>
-   <translation>Excel 计算器</translation>
-  </message>
-  <message>
-   <source>ONNX model</source>
-   <translation>ONNX 模型</translation>
-  </message>
-  <message>
-   <source>ONNX export needs an optional extra: pip install 'lrviz[onnx]'</source>
-   <translation>导出 ONNX 需要安装可选组件：pip install 'lrviz[onnx]'</translation>
-  </message>
-  <message>
-   <source>MP4 export needs an optional extra: pip install 'lrviz[mp4]'</source>
-   <translation>导出 MP4 需要安装可选组件：pip install 'lrviz[mp4]'</translation>
-  </message>
-  <message>
-   <source>lesson</source>
-   <translation>课程文件</translation>
-  </message>
-  <message>
-   <source>{name} has {count:,} different values, and the limit for a column of categories is {most:,}.</source>
-   <translation>{name}有 {count:,} 个不同的值，而分类列的上限为 {most:,}。</translation>
-  </message>
-  <message>
    <source>In {name}, {labels} differ only in letter case. Are they one label?</source>
    <translation>{name}中的{labels}只有大小写不同。它们是同一个标签吗？</translation>
   </message>
@@ -727,114 +1025,12 @@
    <translation>合并</translation>
   </message>
   <message>
-   <source>column</source>
-   <translation>列</translation>
-  </message>
-  <message>
-   <source>sheet</source>
-   <translation>工作表</translation>
-  </message>
-  <message>
-   <source>class</source>
-   <translation>类别</translation>
-  </message>
-  <message>
-   <source>There is no {noun} {name}.</source>
-   <translation>没有名为{name}的{noun}。</translation>
-  </message>
-  <message>
-   <source>Did you mean {name}?</source>
-   <translation>是指{name}吗？</translation>
-  </message>
-  <message>
-   <source>The choices are {names}.</source>
-   <translation>可选的有{names}。</translation>
-  </message>
-  <message>
-   <source>Not in the model: {columns}.</source>
-   <translation>未纳入模型：{columns}。</translation>
-  </message>
-  <message>
    <source>This looks like a table of counts, and is read as one.</source>
    <translation>这像是一张计数表，已按计数表读取。</translation>
   </message>
   <message>
-   <source>estimate</source>
-   <translation>估计值</translation>
-  </message>
-  <message>
-   <source>95% from</source>
-   <translation>95% 下限</translation>
-  </message>
-  <message>
-   <source>95% to</source>
-   <translation>95% 上限</translation>
-  </message>
-  <message>
-   <source>std. error</source>
-   <translation>标准误</translation>
-  </message>
-  <message>
-   <source>odds ratio</source>
-   <translation>优势比</translation>
-  </message>
-  <message>
-   <source>OR 95% from</source>
-   <translation>OR 95% 下限</translation>
-  </message>
-  <message>
-   <source>OR 95% to</source>
-   <translation>OR 95% 上限</translation>
-  </message>
-  <message>
-   <source>{penalty}, with sandwich standard errors</source>
-   <translation>{penalty}，采用三明治标准误</translation>
-  </message>
-  <message>
-   <source>Firth's correction, with profile p-values and intervals</source>
-   <translation>Firth 校正，p 值和区间基于轮廓似然</translation>
-  </message>
-  <message>
-   <source>{penalty} on standardised terms, so no standard errors</source>
-   <translation>对标准化的项施加 {penalty}，因此没有标准误</translation>
-  </message>
-  <message>
-   <source>{penalty} on unscaled terms, so no standard errors</source>
-   <translation>对未标准化的项施加 {penalty}，因此没有标准误</translation>
-  </message>
-  <message>
-   <source>log-likelihood {value}</source>
-   <translation>对数似然 {value}</translation>
-  </message>
-  <message>
-   <source>McFadden's R² {value:.4f}</source>
-   <translation>McFadden R² {value:.4f}</translation>
-  </message>
-  <message>
-   <source>likelihood-ratio test: χ² {statistic} on {df} df, p {p}</source>
-   <translation>似然比检验：χ² {statistic}，自由度 {df}，p {p}</translation>
-  </message>
-  <message>
-   <source>Wald test: χ² {statistic} on {df} df, p {p}</source>
-   <translation>Wald 检验：χ² {statistic}，自由度 {df}，p {p}</translation>
-  </message>
-  <message>
    <source>Pasted cells</source>
    <translation>粘贴的单元格</translation>
-  </message>
-  <message>
-   <source>There are no rows left to learn from.</source>
-   <translation>没有剩下可供学习的行。</translation>
-  </message>
-  <message>
-   <source>{count:,} in {name}</source>
-   <translation>{name}中 {count:,} 个</translation>
-  </message>
-  <message numerus="yes">
-   <source>Dropped {n:,} rows with a missing cell ({places}).</source>
-   <translation>
-    <numerusform>已丢弃有缺失单元格的 {n:,} 行（{places}）。</numerusform>
-   </translation>
   </message>
   <message>
    <source>{name} is filled only where {target} is {label}, so it gives the answer away, and would leave rows of one class.</source>
@@ -895,6 +1091,74 @@
   <message>
    <source>{target} has {count} different values in {rows} rows. Is it a continuous measurement? The target must be a column of classes.</source>
    <translation>{target}在 {rows} 行中有 {count} 个不同的值。它是连续的测量值吗？目标列必须是分类列。</translation>
+  </message>
+  <message>
+   <source>is missing</source>
+   <translation>缺失</translation>
+  </message>
+  <message>
+   <source>is negative</source>
+   <translation>为负数</translation>
+  </message>
+  <message>
+   <source>{name} adds up to more than the limit of {most:.0e}.</source>
+   <translation>{name}的总和超过 {most:.0e} 的上限。</translation>
+  </message>
+  <message>
+   <source>In row {row}, {name} {fault}.</source>
+   <translation>第 {row} 行的{name}{fault}。</translation>
+  </message>
+  <message>
+   <source>is not a whole number</source>
+   <translation>不是整数</translation>
+  </message>
+  <message>
+   <source>Took {name} as sampling weights, since it is not all whole numbers.</source>
+   <translation>{name}不全是整数，已作为抽样权重。</translation>
+  </message>
+  <message>
+   <source>Took {name} as counts of cases, since it is all whole numbers. A survey's weights must be given as sampling weights, or the errors are far too small.</source>
+   <translation>{name}全是整数，因此视为例数。调查权重必须指定为抽样权重，否则标准误会过小。</translation>
+  </message>
+  <message>
+   <source>is more than {name}</source>
+   <translation>大于{name}</translation>
+  </message>
+  <message>
+   <source>is no whole share of {name}</source>
+   <translation>乘以{name}后不是整数</translation>
+  </message>
+  <message>
+   <source>{name} is 0 in every row.</source>
+   <translation>{name}在每一行都是 0。</translation>
+  </message>
+  <message>
+   <source>{name} is too large</source>
+   <translation>{name} 太大</translation>
+  </message>
+  <message>
+   <source>{name} is in format {version}: it needs a newer lrviz.</source>
+   <translation>{name} 使用格式 {version}，需要更新版本的 lrviz。</translation>
+  </message>
+  <message>
+   <source>Cannot read {name}: {cause}.</source>
+   <translation>无法读取 {name}：{cause}。</translation>
+  </message>
+  <message>
+   <source>it is cut short, or of another kind</source>
+   <translation>文件不完整，或是其他类型</translation>
+  </message>
+  <message>
+   <source>{name} is not a whole lrviz {kind}: {cause}.</source>
+   <translation>{name} 不是完整的 lrviz {kind}：{cause}。</translation>
+  </message>
+  <message>
+   <source>experiment</source>
+   <translation>实验文件</translation>
+  </message>
+  <message>
+   <source>its parts do not fit one another</source>
+   <translation>各部分彼此不符</translation>
   </message>
   <message>
    <source>Took the encoding to be {encoding}. If names look garbled, say which it is.</source>
@@ -1253,44 +1517,36 @@
    <translation>工作簿是空的。</translation>
   </message>
   <message>
-   <source>is missing</source>
-   <translation>缺失</translation>
+   <source>{name}: χ² {statistic:,.1f} on {df:,} df, p {p}</source>
+   <translation>{name}：χ² {statistic:,.1f}，自由度 {df:,}，p {p}</translation>
   </message>
   <message>
-   <source>is negative</source>
-   <translation>为负数</translation>
+   <source>{owner}: {text}</source>
+   <translation>{owner}：{text}</translation>
   </message>
   <message>
-   <source>{name} adds up to more than the limit of {most:.0e}.</source>
-   <translation>{name}的总和超过 {most:.0e} 的上限。</translation>
+   <source>Deviance</source>
+   <translation>偏差</translation>
   </message>
   <message>
-   <source>In row {row}, {name} {fault}.</source>
-   <translation>第 {row} 行的{name}{fault}。</translation>
+   <source>dispersion {dispersion:,.2f}</source>
+   <translation>离散度 {dispersion:,.2f}</translation>
   </message>
   <message>
-   <source>is not a whole number</source>
-   <translation>不是整数</translation>
+   <source>Most variance inflation:</source>
+   <translation>方差膨胀最大的项：</translation>
   </message>
   <message>
-   <source>Took {name} as sampling weights, since it is not all whole numbers.</source>
-   <translation>{name}不全是整数，已作为抽样权重。</translation>
+   <source>A learning rate of {rate:g} is too large: steps overshoot, so the loss grows without limit.</source>
+   <translation>学习率 {rate:g} 太大：每一步都越过了最优解，损失因此无限增大。</translation>
   </message>
   <message>
-   <source>Took {name} as counts of cases, since it is all whole numbers. A survey's weights must be given as sampling weights, or the errors are far too small.</source>
-   <translation>{name}全是整数，因此视为例数。调查权重必须指定为抽样权重，否则标准误会过小。</translation>
+   <source>A learning rate of {rate:g} is too large: steps overshoot, so the loss jumps up and down.</source>
+   <translation>学习率 {rate:g} 太大：每一步都越过了最优解，损失因此上下震荡。</translation>
   </message>
   <message>
-   <source>is more than {name}</source>
-   <translation>大于{name}</translation>
-  </message>
-  <message>
-   <source>is no whole share of {name}</source>
-   <translation>乘以{name}后不是整数</translation>
-  </message>
-  <message>
-   <source>{name} is 0 in every row.</source>
-   <translation>{name}在每一行都是 0。</translation>
+   <source>After {steps:,} steps the loss is still {gap:.3g} above the best possible.</source>
+   <translation>{steps:,} 步之后，损失仍比最优值高 {gap:.3g}。</translation>
   </message>
   <message>
    <source>Points were edited by hand.</source>
@@ -1305,8 +1561,72 @@
    <translation>最多可以固定 {most} 次训练。请先取消固定其中一次。</translation>
   </message>
   <message>
-   <source>training rows</source>
-   <translation>训练行数</translation>
+   <source>Reference levels are for a table.</source>
+   <translation>参照水平只适用于表格。</translation>
+  </message>
+  <message>
+   <source>A positive class is for the two-class models; {model} treats all alike.</source>
+   <translation>正类只用于二分类模型；{model} 对所有类别一视同仁。</translation>
+  </message>
+  <message>
+   <source>Without row {number} a class would have no rows.</source>
+   <translation>去掉第 {number} 行后，有一个类别就没有行了。</translation>
+  </message>
+  <message>
+   <source>Width</source>
+   <translation>宽度</translation>
+  </message>
+  <message>
+   <source>In pixels, at scale 1</source>
+   <translation>缩放为 1 时的像素数</translation>
+  </message>
+  <message>
+   <source>Height</source>
+   <translation>高度</translation>
+  </message>
+  <message>
+   <source>Scale</source>
+   <translation>缩放</translation>
+  </message>
+  <message>
+   <source>Enlarges everything alike; 2 suits print</source>
+   <translation>等比例放大所有内容；2 适合打印</translation>
+  </message>
+  <message>
+   <source>Frames</source>
+   <translation>帧数</translation>
+  </message>
+  <message>
+   <source>The length of an animation, at 20 a second</source>
+   <translation>动画的长度，每秒 20 帧</translation>
+  </message>
+  <message>
+   <source>An animation may have {most:,} pixels over all its frames.</source>
+   <translation>动画各帧的像素总数不能超过 {most:,}。</translation>
+  </message>
+  <message>
+   <source>A feature cannot be held at {value}.</source>
+   <translation>特征不能固定为 {value}。</translation>
+  </message>
+  <message>
+   <source>converged</source>
+   <translation>已收敛</translation>
+  </message>
+  <message>
+   <source>step limit</source>
+   <translation>已达步数上限</translation>
+  </message>
+  <message>
+   <source>history full</source>
+   <translation>历史记录已满</translation>
+  </message>
+  <message>
+   <source>diverged</source>
+   <translation>已发散</translation>
+  </message>
+  <message>
+   <source>stopped</source>
+   <translation>已停止</translation>
   </message>
   <message>
    <source>rows of a class</source>
@@ -1437,10 +1757,6 @@
    <translation>两个模型判断不一致的行数</translation>
   </message>
   <message>
-   <source>A positive class is for the two-class models; {model} treats all alike.</source>
-   <translation>正类只用于二分类模型；{model} 对所有类别一视同仁。</translation>
-  </message>
-  <message>
    <source>A scene's title may have {title} characters, and its texts {text:,} together.</source>
    <translation>场景标题最多 {title} 个字符，说明文字合计最多 {text:,} 个字符。</translation>
   </message>
@@ -1449,200 +1765,8 @@
    <translation>一课最多可有 {most} 个场景。</translation>
   </message>
   <message>
-   <source>Width</source>
-   <translation>宽度</translation>
-  </message>
-  <message>
-   <source>In pixels, at scale 1</source>
-   <translation>缩放为 1 时的像素数</translation>
-  </message>
-  <message>
-   <source>Height</source>
-   <translation>高度</translation>
-  </message>
-  <message>
-   <source>Scale</source>
-   <translation>缩放</translation>
-  </message>
-  <message>
-   <source>Enlarges everything alike; 2 suits print</source>
-   <translation>等比例放大所有内容；2 适合打印</translation>
-  </message>
-  <message>
-   <source>Frames</source>
-   <translation>帧数</translation>
-  </message>
-  <message>
-   <source>The length of an animation, at 20 a second</source>
-   <translation>动画的长度，每秒 20 帧</translation>
-  </message>
-  <message>
-   <source>An animation may have {most:,} pixels over all its frames.</source>
-   <translation>动画各帧的像素总数不能超过 {most:,}。</translation>
-  </message>
-  <message>
-   <source>A feature cannot be held at {value}.</source>
-   <translation>特征不能固定为 {value}。</translation>
-  </message>
-  <message>
-   <source>converged</source>
-   <translation>已收敛</translation>
-  </message>
-  <message>
-   <source>step limit</source>
-   <translation>已达步数上限</translation>
-  </message>
-  <message>
-   <source>history full</source>
-   <translation>历史记录已满</translation>
-  </message>
-  <message>
-   <source>diverged</source>
-   <translation>已发散</translation>
-  </message>
-  <message>
-   <source>stopped</source>
-   <translation>已停止</translation>
-  </message>
-  <message>
-   <source>Undo</source>
-   <translation>撤销</translation>
-  </message>
-  <message>
-   <source>Cancelled. This is the last model that was ready.</source>
-   <translation>已取消。这是上一个已就绪的模型。</translation>
-  </message>
-  <message>
-   <source>New data replaced the points that you edited.</source>
-   <translation>新数据替换了你编辑过的点。</translation>
-  </message>
-  <message>
-   <source>Training…</source>
-   <translation>正在训练…</translation>
-  </message>
-  <message>
-   <source>Cancel</source>
-   <translation>取消</translation>
-  </message>
-  <message>
-   <source>Cannot make {folder}: {reason}.</source>
-   <translation>无法创建 {folder}：{reason}。</translation>
-  </message>
-  <message>
-   <source>Dismiss</source>
-   <translation>关闭</translation>
-  </message>
-  <message>
-   <source>Saved {path}.</source>
-   <translation>已保存 {path}。</translation>
-  </message>
-  <message>
-   <source>Points that you had edited were replaced by other data</source>
-   <translation>您编辑过的点被其他数据替换了</translation>
-  </message>
-  <message>
-   <source>{name} has changed on disk since it was opened or saved here. Replacing it loses those changes.</source>
-   <translation>自上次在此打开或保存后，磁盘上的 {name} 已被更改。替换它会丢失那些更改。</translation>
-  </message>
-  <message>
-   <source>Save as…</source>
-   <translation>另存为…</translation>
-  </message>
-  <message>
-   <source>Replace it</source>
-   <translation>替换</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <translation>打开</translation>
-  </message>
-  <message>
-   <source>Opening {name}</source>
-   <translation>正在打开 {name}</translation>
-  </message>
-  <message>
-   <source>{loss}, last autosaved {when}.</source>
-   <translation>{loss}，最近一次自动保存于 {when}。</translation>
-  </message>
-  <message>
-   <source>Recover</source>
-   <translation>恢复</translation>
-  </message>
-  <message>
-   <source>Discard</source>
-   <translation>丢弃</translation>
-  </message>
-  <message>
-   <source>Recovering</source>
-   <translation>正在恢复</translation>
-  </message>
-  <message>
-   <source>Your work is not being autosaved. {why}</source>
-   <translation>你的工作未能自动保存。{why}</translation>
-  </message>
-  <message>
-   <source> + … {count} more )</source>
-   <translation> + … 另有 {count} 项 )</translation>
-  </message>
-  <message>
-   <source>Save the experiment</source>
-   <translation>保存实验</translation>
-  </message>
-  <message>
-   <source>Save this experiment first?</source>
-   <translation>要先保存此实验吗？</translation>
-  </message>
-  <message>
-   <source>lrviz ended with unsaved work</source>
-   <translation>lrviz 退出时有未保存的工作</translation>
-  </message>
-  <message>
-   <source>{name}, typed</source>
-   <translation>{name}（输入）</translation>
-  </message>
-  <message>
-   <source>{tip}. Click to type a value.</source>
-   <translation>{tip}。单击可输入数值。</translation>
-  </message>
-  <message>
-   <source>“{typed}” is not a number.</source>
-   <translation>“{typed}”不是数字。</translation>
-  </message>
-  <message>
-   <source>Play or pause</source>
-   <translation>播放或暂停</translation>
-  </message>
-  <message>
-   <source>Step forward</source>
-   <translation>前进一步</translation>
-  </message>
-  <message>
-   <source>Step back</source>
-   <translation>后退一步</translation>
-  </message>
-  <message>
-   <source>Restart</source>
-   <translation>从头开始</translation>
-  </message>
-  <message>
-   <source>Solve</source>
-   <translation>求解</translation>
-  </message>
-  <message>
-   <source>Stop training</source>
-   <translation>停止训练</translation>
-  </message>
-  <message>
-   <source>full stop</source>
-   <translation>句点键</translation>
-  </message>
-  <message>
-   <source>Keyboard shortcuts</source>
-   <translation>键盘快捷键</translation>
-  </message>
-  <message>
-   <source>Close</source>
-   <translation>关闭</translation>
+   <source>lesson</source>
+   <translation>课程文件</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -1705,8 +1829,16 @@
    <translation>保存(&amp;S)</translation>
   </message>
   <message>
+   <source>Save as…</source>
+   <translation>另存为…</translation>
+  </message>
+  <message>
    <source>&amp;Export…</source>
    <translation>导出(&amp;E)…</translation>
+  </message>
+  <message>
+   <source>Score a &amp;file…</source>
+   <translation>为文件打分(&amp;F)…</translation>
   </message>
   <message>
    <source>&amp;Undo</source>
@@ -1793,140 +1925,128 @@
    <translation>课程中</translation>
   </message>
   <message>
-   <source>{owner}: {text}</source>
-   <translation>{owner}：{text}</translation>
+   <source>New to logistic regression? The Course menu has short lessons to click through.</source>
+   <translation>初学逻辑回归？“课程”菜单里有可以边点边学的短课。</translation>
   </message>
   <message>
-   <source>The data's units: θ ÷ its term's SD, then the powers multiplied out</source>
-   <translation>换回数据单位：θ ÷ 该项的标准差，再展开各次幂</translation>
+   <source>Start the course</source>
+   <translation>开始课程</translation>
   </message>
   <message>
-   <source>÷ SD {sd}</source>
-   <translation>÷ 标准差 {sd}</translation>
+   <source>There is no model to export yet.</source>
+   <translation>还没有可导出的模型。</translation>
   </message>
   <message>
-   <source>− Σ slope × mean</source>
-   <translation>− Σ 斜率 × 均值</translation>
+   <source>Something went wrong inside lrviz: {fault}</source>
+   <translation>lrviz 内部出错：{fault}</translation>
   </message>
   <message>
-   <source>In data units,  {worked}</source>
-   <translation>换回数据单位，{worked}</translation>
+   <source>Samples</source>
+   <translation>示例数据</translation>
   </message>
   <message>
-   <source>;   </source>
-   <translation>；　</translation>
+   <source>Real data sets that come with lrviz</source>
+   <translation>lrviz 自带的真实数据集</translation>
   </message>
   <message>
-   <source>Tables and experiments ({patterns})</source>
-   <translation>表格和实验 ({patterns})</translation>
+   <source>Keep this one, to compare the next with</source>
+   <translation>保留当前这个，用来和下一个比较</translation>
   </message>
   <message>
-   <source>All files (*)</source>
-   <translation>所有文件 (*)</translation>
+   <source>Open…</source>
+   <translation>打开…</translation>
   </message>
   <message>
-   <source>There are no cells to paste. Copy some from a spreadsheet first.</source>
-   <translation>没有可粘贴的单元格。请先从电子表格中复制。</translation>
+   <source>Open a table of your own; or drop it here, or paste cells</source>
+   <translation>打开你自己的表格；也可以拖放到这里，或粘贴单元格</translation>
   </message>
   <message>
-   <source>Reading {name}</source>
-   <translation>正在读取 {name}</translation>
+   <source>Export…</source>
+   <translation>导出…</translation>
   </message>
   <message>
-   <source>Preparing {name}</source>
-   <translation>正在准备 {name}</translation>
+   <source>The model, the data, a picture or an animation</source>
+   <translation>模型、数据、图片或动画</translation>
   </message>
   <message>
-   <source>Choose classes…</source>
-   <translation>选择类别…</translation>
+   <source>Pin run</source>
+   <translation>固定训练</translation>
   </message>
   <message>
-   <source>Choose columns…</source>
-   <translation>选择列…</translation>
+   <source>Pin model</source>
+   <translation>固定模型</translation>
   </message>
   <message>
-   <source>Reading options…</source>
-   <translation>读取选项…</translation>
+   <source>2  Model</source>
+   <translation>2  模型</translation>
   </message>
   <message>
-   <source>Could not open {name}. {why}</source>
-   <translation>无法打开 {name}。{why}</translation>
+   <source>3  Training</source>
+   <translation>3  训练</translation>
   </message>
   <message>
-   <source>Positive class</source>
-   <translation>正类</translation>
+   <source>Choose the terms one by one</source>
+   <translation>逐个选择各项</translation>
   </message>
   <message>
-   <source>Tools for points</source>
-   <translation>数据点工具</translation>
+   <source>Model</source>
+   <translation>模型</translation>
   </message>
   <message>
-   <source>Penalty</source>
-   <translation>惩罚</translation>
+   <source>Cannot make {folder}: {reason}.</source>
+   <translation>无法创建 {folder}：{reason}。</translation>
   </message>
   <message>
-   <source>Show where they disagree</source>
-   <translation>显示二者不一致之处</translation>
+   <source>Points that you had edited were replaced by other data</source>
+   <translation>您编辑过的点被其他数据替换了</translation>
   </message>
   <message>
-   <source>None</source>
-   <translation>无</translation>
+   <source>{name} has changed on disk since it was opened or saved here. Replacing it loses those changes.</source>
+   <translation>自上次在此打开或保存后，磁盘上的 {name} 已被更改。替换它会丢失那些更改。</translation>
   </message>
   <message>
-   <source>L2 (ridge)</source>
-   <translation>L2（岭回归）</translation>
+   <source>Replace it</source>
+   <translation>替换</translation>
   </message>
   <message>
-   <source>L1 (lasso)</source>
-   <translation>L1（Lasso）</translation>
+   <source>Open</source>
+   <translation>打开</translation>
   </message>
   <message>
-   <source>L1 and L2</source>
-   <translation>L1 和 L2</translation>
+   <source>Opening {name}</source>
+   <translation>正在打开 {name}</translation>
   </message>
   <message>
-   <source>Next</source>
-   <translation>下一个</translation>
+   <source>{loss}, last autosaved {when}.</source>
+   <translation>{loss}，最近一次自动保存于 {when}。</translation>
   </message>
   <message>
-   <source>Draw everything that is random afresh</source>
-   <translation>重新抽取所有随机内容</translation>
+   <source>Recover</source>
+   <translation>恢复</translation>
   </message>
   <message>
-   <source>Positive</source>
-   <translation>正类</translation>
+   <source>Discard</source>
+   <translation>丢弃</translation>
   </message>
   <message>
-   <source>The class whose probability the model gives</source>
-   <translation>模型给出其概率的那个类别</translation>
+   <source>Recovering</source>
+   <translation>正在恢复</translation>
   </message>
   <message>
-   <source>A penalty keeps coefficients small, and finite where the classes separate</source>
-   <translation>惩罚使系数保持较小，并在类别分离时保持有限</translation>
+   <source>Your work is not being autosaved. {why}</source>
+   <translation>你的工作未能自动保存。{why}</translation>
   </message>
   <message>
-   <source>Highlight where the two models predict different classes</source>
-   <translation>突出显示两个模型预测不同类别的区域</translation>
+   <source>Save the experiment</source>
+   <translation>保存实验</translation>
   </message>
   <message>
-   <source>1  Data</source>
-   <translation>1  数据</translation>
+   <source>Save this experiment first?</source>
+   <translation>要先保存此实验吗？</translation>
   </message>
   <message>
-   <source>{name}. {help}.</source>
-   <translation>{name}。{help}。</translation>
-  </message>
-  <message>
-   <source>synthetic</source>
-   <translation>合成</translation>
-  </message>
-  <message>
-   <source>edited</source>
-   <translation>已编辑</translation>
-  </message>
-  <message>
-   <source>True probit coefficients: {values}</source>
-   <translation>真实的 Probit 系数：{values}</translation>
+   <source>lrviz ended with unsaved work</source>
+   <translation>lrviz 退出时有未保存的工作</translation>
   </message>
   <message>
    <source>Export</source>
@@ -1957,6 +2077,10 @@
    <translation>写入文件</translation>
   </message>
   <message>
+   <source>Close</source>
+   <translation>关闭</translation>
+  </message>
+  <message>
    <source>The exact fit</source>
    <translation>精确拟合</translation>
   </message>
@@ -1967,10 +2091,6 @@
   <message>
    <source>Export that, and not the step on show</source>
    <translation>导出该结果，而非当前显示的这一步</translation>
-  </message>
-  <message>
-   <source>Model</source>
-   <translation>模型</translation>
   </message>
   <message>
    <source>Which of the two models</source>
@@ -2005,6 +2125,10 @@
    <translation>这是训练的第 {step:,} 步。</translation>
   </message>
   <message>
+   <source>Drawing the pictures</source>
+   <translation>正在绘图</translation>
+  </message>
+  <message>
    <source>Copied.</source>
    <translation>已复制。</translation>
   </message>
@@ -2025,6 +2149,90 @@
    <translation>正在编码各帧</translation>
   </message>
   <message>
+   <source>The paper's table (HTML)</source>
+   <translation>论文表格（HTML）</translation>
+  </message>
+  <message>
+   <source>The paper's table (Markdown)</source>
+   <translation>论文表格（Markdown）</translation>
+  </message>
+  <message>
+   <source>The paper's table (LaTeX)</source>
+   <translation>论文表格（LaTeX）</translation>
+  </message>
+  <message>
+   <source>The paper's table (CSV)</source>
+   <translation>论文表格（CSV）</translation>
+  </message>
+  <message>
+   <source>Report (HTML)</source>
+   <translation>报告（HTML）</translation>
+  </message>
+  <message>
+   <source>Report (PDF)</source>
+   <translation>报告（PDF）</translation>
+  </message>
+  <message>
+   <source>Covariance matrix (CSV)</source>
+   <translation>协方差矩阵（CSV）</translation>
+  </message>
+  <message>
+   <source>Data with predictions (CSV)</source>
+   <translation>数据及预测（CSV）</translation>
+  </message>
+  <message>
+   <source>Training history (CSV)</source>
+   <translation>训练历史（CSV）</translation>
+  </message>
+  <message>
+   <source>Picture (PNG)</source>
+   <translation>图片（PNG）</translation>
+  </message>
+  <message>
+   <source>Vector picture (SVG)</source>
+   <translation>矢量图（SVG）</translation>
+  </message>
+  <message>
+   <source>Vector picture (PDF)</source>
+   <translation>矢量图（PDF）</translation>
+  </message>
+  <message>
+   <source>Animation (GIF)</source>
+   <translation>动画（GIF）</translation>
+  </message>
+  <message>
+   <source>Video (MP4)</source>
+   <translation>视频（MP4）</translation>
+  </message>
+  <message>
+   <source>The model is still being solved. Try again in a moment.</source>
+   <translation>模型仍在求解，请稍后再试。</translation>
+  </message>
+  <message>
+   <source>The whole layout needs {wide} × {high}. Choose one view, or a smaller scale.</source>
+   <translation>完整布局需要 {wide} × {high}。请只选一个视图，或减小缩放比例。</translation>
+  </message>
+  <message>
+   <source>rows edited by hand</source>
+   <translation>数据行经手动编辑</translation>
+  </message>
+  <message>
+   <source>Score a file</source>
+   <translation>为文件打分</translation>
+  </message>
+  <message>
+   <source>Scoring {name}</source>
+   <translation>正在为 {name} 打分</translation>
+  </message>
+  <message>
+   <source>Save the predictions</source>
+   <translation>保存预测</translation>
+  </message>
+  <message>
+   <source>Saved {path}.</source>
+   <translation>已保存 {path}。</translation>
+  </message>
+  <message>
    <source>Open {name}</source>
    <translation>打开 {name}</translation>
   </message>
@@ -2039,6 +2247,14 @@
   <message>
    <source>The column of classes to predict</source>
    <translation>要预测的类别所在的列</translation>
+  </message>
+  <message>
+   <source>Positive class</source>
+   <translation>正类</translation>
+  </message>
+  <message>
+   <source>The class whose probability the model gives</source>
+   <translation>模型给出其概率的那个类别</translation>
   </message>
   <message>
    <source>cases</source>
@@ -2061,12 +2277,20 @@
    <translation>每行是</translation>
   </message>
   <message>
+   <source>Positive</source>
+   <translation>正类</translation>
+  </message>
+  <message>
    <source>All</source>
    <translation>全部</translation>
   </message>
   <message>
    <source>Use every column of numbers or categories</source>
    <translation>使用所有数值列和类别列</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <translation>无</translation>
   </message>
   <message>
    <source>Untick every feature</source>
@@ -2079,6 +2303,14 @@
   <message>
    <source>Use these rows and columns</source>
    <translation>使用这些行和列</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <source>Reading {name}</source>
+   <translation>正在读取 {name}</translation>
   </message>
   <message>
    <source>none: fit all the classes</source>
@@ -2111,20 +2343,36 @@
    <translation>窗口最多绘制 {count} 个类别。请取消勾选一些。</translation>
   </message>
   <message>
-   <source>Pinned runs</source>
-   <translation>已固定的训练</translation>
+   <source>Tables and experiments ({patterns})</source>
+   <translation>表格和实验 ({patterns})</translation>
   </message>
   <message>
-   <source>Replay by passes over the data</source>
-   <translation>按遍历数据的轮数回放</translation>
+   <source>All files (*)</source>
+   <translation>所有文件 (*)</translation>
   </message>
   <message>
-   <source>Line the runs up by the rows that they have seen, and not by their steps</source>
-   <translation>按已见过的行数而非步数对齐各次训练</translation>
+   <source>There are no cells to paste. Copy some from a spreadsheet first.</source>
+   <translation>没有可粘贴的单元格。请先从电子表格中复制。</translation>
   </message>
   <message>
-   <source>Unpin: {name}</source>
-   <translation>取消固定：{name}</translation>
+   <source>Preparing {name}</source>
+   <translation>正在准备 {name}</translation>
+  </message>
+  <message>
+   <source>Choose classes…</source>
+   <translation>选择类别…</translation>
+  </message>
+  <message>
+   <source>Choose columns…</source>
+   <translation>选择列…</translation>
+  </message>
+  <message>
+   <source>Reading options…</source>
+   <translation>读取选项…</translation>
+  </message>
+  <message>
+   <source>Could not open {name}. {why}</source>
+   <translation>无法打开 {name}。{why}</translation>
   </message>
   <message>
    <source>(missing)</source>
@@ -2215,6 +2463,352 @@
    <translation>{value}（自动）</translation>
   </message>
   <message>
+   <source>one case</source>
+   <translation>一个个案</translation>
+  </message>
+  <message>
+   <source>counted or weighted by</source>
+   <translation>计数或权重在</translation>
+  </message>
+  <message>
+   <source>successes out of</source>
+   <translation>成功数，总数在</translation>
+  </message>
+  <message>
+   <source>successes against</source>
+   <translation>成功数，失败数在</translation>
+  </message>
+  <message>
+   <source>a survey's, weighted by</source>
+   <translation>调查样本，权重为</translation>
+  </message>
+  <message>
+   <source>Whole weights count cases, and others are sampling weights. With trials or failures, the target holds the successes</source>
+   <translation>整数权重表示个案数，其他为抽样权重。指定试验次数或失败次数时，目标列是成功次数</translation>
+  </message>
+  <message>
+   <source>Column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>The column of counts, weights, trials or failures</source>
+   <translation>计数、权重、试验次数或失败次数所在的列</translation>
+  </message>
+  <message>
+   <source>The data's units: θ ÷ its term's SD, then the powers multiplied out</source>
+   <translation>换回数据单位：θ ÷ 该项的标准差，再展开各次幂</translation>
+  </message>
+  <message>
+   <source>÷ SD {sd}</source>
+   <translation>÷ 标准差 {sd}</translation>
+  </message>
+  <message>
+   <source>− Σ slope × mean</source>
+   <translation>− Σ 斜率 × 均值</translation>
+  </message>
+  <message>
+   <source>In data units,  {worked}</source>
+   <translation>换回数据单位，{worked}</translation>
+  </message>
+  <message>
+   <source>;   </source>
+   <translation>；　</translation>
+  </message>
+  <message>
+   <source>Light</source>
+   <translation>浅色</translation>
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation>深色</translation>
+  </message>
+  <message>
+   <source>High contrast</source>
+   <translation>高对比度</translation>
+  </message>
+  <message>
+   <source>High contrast, dark</source>
+   <translation>高对比度（深色）</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <translation>撤销</translation>
+  </message>
+  <message>
+   <source>Cancelled. This is the last model that was ready.</source>
+   <translation>已取消。这是上一个已就绪的模型。</translation>
+  </message>
+  <message>
+   <source>New data replaced the points that you edited.</source>
+   <translation>新数据替换了你编辑过的点。</translation>
+  </message>
+  <message>
+   <source>Training…</source>
+   <translation>正在训练…</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <translation>关闭</translation>
+  </message>
+  <message>
+   <source>Generating the points</source>
+   <translation>正在生成数据点</translation>
+  </message>
+  <message>
+   <source>Paint {name}</source>
+   <translation>绘制 {name}</translation>
+  </message>
+  <message>
+   <source>Go on without</source>
+   <translation>去掉后继续</translation>
+  </message>
+  <message>
+   <source>The canvas is empty. A model needs some of every class.</source>
+   <translation>画布是空的。模型需要每个类别都有点。</translation>
+  </message>
+  <message numerus="yes">
+   <source>{names} have no points. A model needs some of every class.</source>
+   <translation>
+    <numerusform>{names}都没有点。模型需要每个类别都有点。</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Use a rate of {rate:g}</source>
+   <translation>使用学习率 {rate:g}</translation>
+  </message>
+  <message>
+   <source>Add an L2 penalty</source>
+   <translation>添加 L2 惩罚</translation>
+  </message>
+  <message>
+   <source>Use Firth's correction</source>
+   <translation>使用 Firth 校正</translation>
+  </message>
+  <message>
+   <source>Use Newton's method</source>
+   <translation>使用牛顿法</translation>
+  </message>
+  <message>
+   <source>Leave them out</source>
+   <translation>排除它们</translation>
+  </message>
+  <message>
+   <source>Remove from the features</source>
+   <translation>从特征中移除</translation>
+  </message>
+  <message>
+   <source>Lower the degree</source>
+   <translation>降低次数</translation>
+  </message>
+  <message>
+   <source>Tools for points</source>
+   <translation>数据点工具</translation>
+  </message>
+  <message>
+   <source>Penalty</source>
+   <translation>惩罚</translation>
+  </message>
+  <message>
+   <source>Baseline</source>
+   <translation>基准</translation>
+  </message>
+  <message>
+   <source>Show where they disagree</source>
+   <translation>显示二者不一致之处</translation>
+  </message>
+  <message>
+   <source>L2 (ridge)</source>
+   <translation>L2（岭回归）</translation>
+  </message>
+  <message>
+   <source>L1 (lasso)</source>
+   <translation>L1（Lasso）</translation>
+  </message>
+  <message>
+   <source>L1 and L2</source>
+   <translation>L1 和 L2</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <translation>下一个</translation>
+  </message>
+  <message>
+   <source>Draw everything that is random afresh</source>
+   <translation>重新抽取所有随机内容</translation>
+  </message>
+  <message>
+   <source>The class that the others are compared with</source>
+   <translation>其他类别与之比较的类别</translation>
+  </message>
+  <message>
+   <source>A penalty keeps coefficients small, and finite where the classes separate</source>
+   <translation>惩罚使系数保持较小，并在类别分离时保持有限</translation>
+  </message>
+  <message>
+   <source>Highlight where the two models predict different classes</source>
+   <translation>突出显示两个模型预测不同类别的区域</translation>
+  </message>
+  <message>
+   <source>1  Data</source>
+   <translation>1  数据</translation>
+  </message>
+  <message>
+   <source>{name}. {help}.</source>
+   <translation>{name}。{help}。</translation>
+  </message>
+  <message>
+   <source>synthetic</source>
+   <translation>合成</translation>
+  </message>
+  <message>
+   <source>edited</source>
+   <translation>已编辑</translation>
+  </message>
+  <message>
+   <source>True probit coefficients: {values}</source>
+   <translation>真实的 Probit 系数：{values}</translation>
+  </message>
+  <message>
+   <source>Watch it learn</source>
+   <translation>看它学习</translation>
+  </message>
+  <message>
+   <source>The run of an optimiser, step by step</source>
+   <translation>优化器一步步的训练过程</translation>
+  </message>
+  <message>
+   <source>Read the model</source>
+   <translation>解读模型</translation>
+  </message>
+  <message>
+   <source>The exact fit: its terms, odds ratios and checks</source>
+   <translation>精确拟合：各项、优势比和检查</translation>
+  </message>
+  <message>
+   <source>Play or pause</source>
+   <translation>播放或暂停</translation>
+  </message>
+  <message>
+   <source>Step forward</source>
+   <translation>前进一步</translation>
+  </message>
+  <message>
+   <source>Step back</source>
+   <translation>后退一步</translation>
+  </message>
+  <message>
+   <source>Restart</source>
+   <translation>从头开始</translation>
+  </message>
+  <message>
+   <source>Solve</source>
+   <translation>求解</translation>
+  </message>
+  <message>
+   <source>Stop training</source>
+   <translation>停止训练</translation>
+  </message>
+  <message>
+   <source>full stop</source>
+   <translation>句点键</translation>
+  </message>
+  <message>
+   <source>Keyboard shortcuts</source>
+   <translation>键盘快捷键</translation>
+  </message>
+  <message>
+   <source>Models</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <source>Fit all on their common rows</source>
+   <translation>都在共有的行上拟合</translation>
+  </message>
+  <message>
+   <source>Models can be compared only on the same rows. This drops those that any of them lacks a cell for</source>
+   <translation>模型只能在相同的行上比较。这会丢弃任一模型缺少单元格的行</translation>
+  </message>
+  <message>
+   <source>The lower the better: the misfit, plus a charge for each coefficient. BIC charges more</source>
+   <translation>越低越好：拟合的不足，加上每个系数的代价。BIC 的代价更高</translation>
+  </message>
+  <message>
+   <source>Unpin: {name}</source>
+   <translation>取消固定：{name}</translation>
+  </message>
+  <message>
+   <source>this model</source>
+   <translation>当前模型</translation>
+  </message>
+  <message>
+   <source>; </source>
+   <translation>；</translation>
+  </message>
+  <message>
+   <source>the same</source>
+   <translation>相同</translation>
+  </message>
+  <message>
+   <source>on other rows ({rows:,}, not {now:,}), so not compared</source>
+   <translation>所用的行不同（{rows:,} 行，而非 {now:,} 行），不作比较</translation>
+  </message>
+  <message>
+   <source>against the current</source>
+   <translation>与当前模型相比</translation>
+  </message>
+  <message>
+   <source>Pinned runs</source>
+   <translation>已固定的训练</translation>
+  </message>
+  <message>
+   <source>Replay by passes over the data</source>
+   <translation>按遍历数据的轮数回放</translation>
+  </message>
+  <message>
+   <source>Line the runs up by the rows that they have seen, and not by their steps</source>
+   <translation>按已见过的行数而非步数对齐各次训练</translation>
+  </message>
+  <message>
+   <source>against {level}</source>
+   <translation>参照 {level}</translation>
+  </message>
+  <message>
+   <source>0 or 1</source>
+   <translation>0 或 1</translation>
+  </message>
+  <message>
+   <source>log</source>
+   <translation>对数</translation>
+  </message>
+  <message>
+   <source>root</source>
+   <translation>平方根</translation>
+  </message>
+  <message>
+   <source>powers to {size}</source>
+   <translation>至 {size} 次幂</translation>
+  </message>
+  <message>
+   <source>spline, {size} df</source>
+   <translation>样条，自由度 {size}</translation>
+  </message>
+  <message>
+   <source>line</source>
+   <translation>直线</translation>
+  </message>
+  <message>
+   <source>logarithm: {term}</source>
+   <translation>对数：{term}</translation>
+  </message>
+  <message>
+   <source>square root</source>
+   <translation>平方根</translation>
+  </message>
+  <message>
+   <source>categories</source>
+   <translation>类别</translation>
+  </message>
+  <message>
    <source>Columns…</source>
    <translation>列…</translation>
   </message>
@@ -2239,6 +2833,14 @@
    <translation>此坐标轴上的特征</translation>
   </message>
   <message>
+   <source>The others are held at</source>
+   <translation>其余特征固定在</translation>
+  </message>
+  <message>
+   <source>Move the slice</source>
+   <translation>移动切片</translation>
+  </message>
+  <message>
    <source>The plane is the slice at this value of {feature}</source>
    <translation>平面是 {feature} 取此值时的切片</translation>
   </message>
@@ -2257,6 +2859,94 @@
   <message>
    <source>{rows:,} rows; target {target}</source>
    <translation>{rows:,} 行；目标列 {target}</translation>
+  </message>
+  <message>
+   <source>p if dropped</source>
+   <translation>去掉时的 p</translation>
+  </message>
+  <message>
+   <source>+ Interaction</source>
+   <translation>+ 交互项</translation>
+  </message>
+  <message>
+   <source>Let one column's effect depend on another</source>
+   <translation>让一列的效应取决于另一列</translation>
+  </message>
+  <message>
+   <source>The test of dropping that term, from the model without the interactions that contain it</source>
+   <translation>在不含其交互项的模型中，去掉该项的检验</translation>
+  </message>
+  <message>
+   <source>Whether {name} is in the model</source>
+   <translation>模型是否包含{name}</translation>
+  </message>
+  <message>
+   <source>The shape of {name}, or its reference level</source>
+   <translation>{name}的形状或参照水平</translation>
+  </message>
+  <message>
+   <source>Formula</source>
+   <translation>公式</translation>
+  </message>
+  <message>
+   <source>nothing to train on</source>
+   <translation>没有可训练的数据</translation>
+  </message>
+  <message>
+   <source>pass {now} of {end:,.4g}</source>
+   <translation>第 {now} 遍，共 {end:,.4g} 遍</translation>
+  </message>
+  <message>
+   <source>step {step:,} of {end:,}</source>
+   <translation>第 {step:,} / {end:,} 步</translation>
+  </message>
+  <message>
+   <source>epoch {epoch}</source>
+   <translation>第 {epoch} 轮</translation>
+  </message>
+  <message>
+   <source>Back to the start (Home)</source>
+   <translation>回到起点（Home）</translation>
+  </message>
+  <message>
+   <source>One step back (Left)</source>
+   <translation>后退一步（←）</translation>
+  </message>
+  <message>
+   <source>Play</source>
+   <translation>播放</translation>
+  </message>
+  <message>
+   <source>Watch the model learn (Space)</source>
+   <translation>观看模型学习（空格）</translation>
+  </message>
+  <message>
+   <source>One step forward (Right)</source>
+   <translation>前进一步（→）</translation>
+  </message>
+  <message>
+   <source>Jump to the exact optimum (End)</source>
+   <translation>跳到精确最优解（End）</translation>
+  </message>
+  <message>
+   <source>Step</source>
+   <translation>步数</translation>
+  </message>
+  <message>
+   <source>Drag to any step of the run</source>
+   <translation>拖到训练的任意一步</translation>
+  </message>
+  <message>
+   <source>Speed</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <source>How fast the run plays</source>
+   <translation>训练的播放速度</translation>
+  </message>
+  <message>
+   <source>Pause</source>
+   <translation>暂停</translation>
   </message>
   <message>
    <source>Select</source>
@@ -2339,146 +3029,16 @@
    <translation>大小</translation>
   </message>
   <message>
-   <source>one case</source>
-   <translation>一个个案</translation>
+   <source>{name}, typed</source>
+   <translation>{name}（输入）</translation>
   </message>
   <message>
-   <source>counted or weighted by</source>
-   <translation>计数或权重在</translation>
+   <source>{tip}. Click to type a value.</source>
+   <translation>{tip}。单击可输入数值。</translation>
   </message>
   <message>
-   <source>successes out of</source>
-   <translation>成功数，总数在</translation>
-  </message>
-  <message>
-   <source>successes against</source>
-   <translation>成功数，失败数在</translation>
-  </message>
-  <message>
-   <source>a survey's, weighted by</source>
-   <translation>调查样本，权重为</translation>
-  </message>
-  <message>
-   <source>Whole weights count cases, and others are sampling weights. With trials or failures, the target holds the successes</source>
-   <translation>整数权重表示个案数，其他为抽样权重。指定试验次数或失败次数时，目标列是成功次数</translation>
-  </message>
-  <message>
-   <source>Column</source>
-   <translation>列</translation>
-  </message>
-  <message>
-   <source>The column of counts, weights, trials or failures</source>
-   <translation>计数、权重、试验次数或失败次数所在的列</translation>
-  </message>
-  <message>
-   <source>Data with predictions (CSV)</source>
-   <translation>数据及预测（CSV）</translation>
-  </message>
-  <message>
-   <source>Training history (CSV)</source>
-   <translation>训练历史（CSV）</translation>
-  </message>
-  <message>
-   <source>Picture (PNG)</source>
-   <translation>图片（PNG）</translation>
-  </message>
-  <message>
-   <source>Vector picture (SVG)</source>
-   <translation>矢量图（SVG）</translation>
-  </message>
-  <message>
-   <source>Vector picture (PDF)</source>
-   <translation>矢量图（PDF）</translation>
-  </message>
-  <message>
-   <source>Animation (GIF)</source>
-   <translation>动画（GIF）</translation>
-  </message>
-  <message>
-   <source>Video (MP4)</source>
-   <translation>视频（MP4）</translation>
-  </message>
-  <message>
-   <source>The model is still being solved. Try again in a moment.</source>
-   <translation>模型仍在求解，请稍后再试。</translation>
-  </message>
-  <message>
-   <source>Generating the points</source>
-   <translation>正在生成数据点</translation>
-  </message>
-  <message>
-   <source>Paint {name}</source>
-   <translation>绘制 {name}</translation>
-  </message>
-  <message>
-   <source>Go on without</source>
-   <translation>去掉后继续</translation>
-  </message>
-  <message>
-   <source>The canvas is empty. A model needs some of every class.</source>
-   <translation>画布是空的。模型需要每个类别都有点。</translation>
-  </message>
-  <message numerus="yes">
-   <source>{names} have no points. A model needs some of every class.</source>
-   <translation>
-    <numerusform>{names}都没有点。模型需要每个类别都有点。</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Use a rate of {rate:g}</source>
-   <translation>使用学习率 {rate:g}</translation>
-  </message>
-  <message>
-   <source>Add an L2 penalty</source>
-   <translation>添加 L2 惩罚</translation>
-  </message>
-  <message>
-   <source>Use Firth's correction</source>
-   <translation>使用 Firth 校正</translation>
-  </message>
-  <message>
-   <source>Use Newton's method</source>
-   <translation>使用牛顿法</translation>
-  </message>
-  <message>
-   <source>Leave them out</source>
-   <translation>排除它们</translation>
-  </message>
-  <message>
-   <source>Remove from the features</source>
-   <translation>从特征中移除</translation>
-  </message>
-  <message>
-   <source>Lower the degree</source>
-   <translation>降低次数</translation>
-  </message>
-  <message>
-   <source>The main view</source>
-   <translation>主视图</translation>
-  </message>
-  <message>
-   <source>New to logistic regression? The Course menu has short lessons to click through.</source>
-   <translation>初学逻辑回归？“课程”菜单里有可以边点边学的短课。</translation>
-  </message>
-  <message>
-   <source>Start the course</source>
-   <translation>开始课程</translation>
-  </message>
-  <message>
-   <source>The whole layout needs {wide} × {high}. Choose one view, or a smaller scale.</source>
-   <translation>完整布局需要 {wide} × {high}。请只选一个视图，或减小缩放比例。</translation>
-  </message>
-  <message>
-   <source>rows edited by hand</source>
-   <translation>数据行经手动编辑</translation>
-  </message>
-  <message>
-   <source>Try it</source>
-   <translation>试一试</translation>
-  </message>
-  <message>
-   <source>Caption</source>
-   <translation>说明文字</translation>
+   <source>“{typed}” is not a number.</source>
+   <translation>“{typed}”不是数字。</translation>
   </message>
   <message>
    <source>Save the lesson</source>
@@ -2545,10 +3105,6 @@
    <translation>另写一课</translation>
   </message>
   <message>
-   <source>Open…</source>
-   <translation>打开…</translation>
-  </message>
-  <message>
    <source>Open a saved lesson</source>
    <translation>打开已保存的课</translation>
   </message>
@@ -2601,6 +3157,18 @@
    <translation>场景已删除。</translation>
   </message>
   <message>
+   <source>This lesson has no scenes yet.</source>
+   <translation>本课还没有场景。</translation>
+  </message>
+  <message>
+   <source>Handout</source>
+   <translation>讲义</translation>
+  </message>
+  <message>
+   <source>Drawing the scenes…</source>
+   <translation>正在绘制场景…</translation>
+  </message>
+  <message>
    <source>Next scene</source>
    <translation>下一个场景</translation>
   </message>
@@ -2645,18 +3213,6 @@
    <translation>课程中的各课</translation>
   </message>
   <message>
-   <source>This lesson has no scenes yet.</source>
-   <translation>本课还没有场景。</translation>
-  </message>
-  <message>
-   <source>Handout</source>
-   <translation>讲义</translation>
-  </message>
-  <message>
-   <source>Drawing the scenes…</source>
-   <translation>正在绘制场景…</translation>
-  </message>
-  <message>
    <source>Synthetic data</source>
    <translation>合成数据</translation>
   </message>
@@ -2665,8 +3221,16 @@
    <translation>场景标题</translation>
   </message>
   <message>
+   <source>Caption</source>
+   <translation>说明文字</translation>
+  </message>
+  <message>
    <source>One idea, in a few lines</source>
    <translation>用几行话讲清一个要点</translation>
+  </message>
+  <message>
+   <source>Try it</source>
+   <translation>试一试</translation>
   </message>
   <message>
    <source>One thing to try</source>
@@ -2697,82 +3261,6 @@
    <translation>时间轴</translation>
   </message>
   <message>
-   <source>Light</source>
-   <translation>浅色</translation>
-  </message>
-  <message>
-   <source>Dark</source>
-   <translation>深色</translation>
-  </message>
-  <message>
-   <source>High contrast</source>
-   <translation>高对比度</translation>
-  </message>
-  <message>
-   <source>High contrast, dark</source>
-   <translation>高对比度（深色）</translation>
-  </message>
-  <message>
-   <source>nothing to train on</source>
-   <translation>没有可训练的数据</translation>
-  </message>
-  <message>
-   <source>pass {now} of {end:,.4g}</source>
-   <translation>第 {now} 遍，共 {end:,.4g} 遍</translation>
-  </message>
-  <message>
-   <source>step {step:,} of {end:,}</source>
-   <translation>第 {step:,} / {end:,} 步</translation>
-  </message>
-  <message>
-   <source>epoch {epoch}</source>
-   <translation>第 {epoch} 轮</translation>
-  </message>
-  <message>
-   <source>Back to the start (Home)</source>
-   <translation>回到起点（Home）</translation>
-  </message>
-  <message>
-   <source>One step back (Left)</source>
-   <translation>后退一步（←）</translation>
-  </message>
-  <message>
-   <source>Play</source>
-   <translation>播放</translation>
-  </message>
-  <message>
-   <source>Watch the model learn (Space)</source>
-   <translation>观看模型学习（空格）</translation>
-  </message>
-  <message>
-   <source>One step forward (Right)</source>
-   <translation>前进一步（→）</translation>
-  </message>
-  <message>
-   <source>Jump to the exact optimum (End)</source>
-   <translation>跳到精确最优解（End）</translation>
-  </message>
-  <message>
-   <source>Step</source>
-   <translation>步数</translation>
-  </message>
-  <message>
-   <source>Drag to any step of the run</source>
-   <translation>拖到训练的任意一步</translation>
-  </message>
-  <message>
-   <source>Speed</source>
-   <translation>速度</translation>
-  </message>
-  <message>
-   <source>How fast the run plays</source>
-   <translation>训练的播放速度</translation>
-  </message>
-  <message>
-   <source>Pause</source>
-   <translation>暂停</translation>
-  </message>
-  <message>
    <source>Fill the window with this view, or go back</source>
    <translation>让此视图铺满窗口，或返回</translation>
   </message>
@@ -2781,8 +3269,8 @@
    <translation>每个类别都有点后才会显示。</translation>
   </message>
   <message>
-   <source>The coefficients are withheld.</source>
-   <translation>系数不予给出。</translation>
+   <source>working it out…</source>
+   <translation>正在计算…</translation>
   </message>
   <message>
    <source>{count:,} held-out cases</source>
@@ -2839,10 +3327,6 @@
   <message>
    <source>drag a point or the line; scroll to zoom</source>
    <translation>拖动点或边界；滚动以缩放</translation>
-  </message>
-  <message>
-   <source>; </source>
-   <translation>；</translation>
   </message>
   <message>
    <source>predicts “{name}”</source>
@@ -2921,8 +3405,16 @@
    <translation>计算器</translation>
   </message>
   <message>
-   <source>Type a case's values to see its score term by term, its probability and the decision</source>
-   <translation>输入一个样本的取值，逐项查看其得分、概率和决策</translation>
+   <source>Type a case, or click a row, to see why it gets its probability: from the average case, each column moves the score up or down</source>
+   <translation>输入一个个案或点击一行，看它为何得到这个概率：从平均个案出发，每一列使得分升高或降低</translation>
+  </message>
+  <message>
+   <source>term by term</source>
+   <translation>逐项</translation>
+  </message>
+  <message>
+   <source>Show each term's value times its weight</source>
+   <translation>显示每一项的取值乘以权重</translation>
   </message>
   <message>
    <source>at step {step:,}, not the exact fit</source>
@@ -2931,6 +3423,14 @@
   <message>
    <source>Type a number for “{name}”.</source>
    <translation>请为“{name}”输入一个数字。</translation>
+  </message>
+  <message>
+   <source>The model has no value where “{name}” is {value:g}.</source>
+   <translation>“{name}”为 {value:g} 时模型没有值。</translation>
+  </message>
+  <message>
+   <source>“{name}” is outside the data's range ({low} to {high})</source>
+   <translation>“{name}”超出了数据的范围（{low} 到 {high}）</translation>
   </message>
   <message>
    <source>value</source>
@@ -3037,10 +3537,6 @@
    <translation>训练行：{measures}</translation>
   </message>
   <message>
-   <source>working it out…</source>
-   <translation>正在计算…</translation>
-  </message>
-  <message>
    <source>each class against {reference}; {penalty}</source>
    <translation>各类别均以 {reference} 为参照；{penalty}</translation>
   </message>
@@ -3101,6 +3597,146 @@
    <translation>真实 ↓</translation>
   </message>
   <message>
+   <source>Effects</source>
+   <translation>效应</translation>
+  </message>
+  <message>
+   <source>The exact fit's mean probability if every row had that value, with its 95% band. The discs are the shares observed, which no other column is adjusted for.</source>
+   <translation>假如每一行都取该值，精确拟合的平均概率及其 95% 置信带。圆点是观测到的比例，未对其他列作调整。</translation>
+  </message>
+  <message>
+   <source>Split by</source>
+   <translation>分组依据</translation>
+  </message>
+  <message>
+   <source>A curve for each value of a second column, which shows an interaction</source>
+   <translation>第二列的每个取值各画一条曲线，以显示交互作用</translation>
+  </message>
+  <message>
+   <source>log-odds</source>
+   <translation>对数优势</translation>
+  </message>
+  <message>
+   <source>On this scale, terms without an interaction give nearly parallel lines</source>
+   <translation>在这个尺度上，没有交互的项给出近乎平行的线</translation>
+  </message>
+  <message>
+   <source>As a table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <source>The average marginal effects</source>
+   <translation>平均边际效应</translation>
+  </message>
+  <message>
+   <source>Columns</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>Show the other columns</source>
+   <translation>显示其他列</translation>
+  </message>
+  <message>
+   <source>not split</source>
+   <translation>不分组</translation>
+  </message>
+  <message>
+   <source>by {name}</source>
+   <translation>按{name}</translation>
+  </message>
+  <message>
+   <source>mean predicted probability; discs are the shares observed</source>
+   <translation>平均预测概率；圆点是观测比例</translation>
+  </message>
+  <message>
+   <source> + … {count} more )</source>
+   <translation> + … 另有 {count} 项 )</translation>
+  </message>
+  <message>
+   <source>Odds ratios</source>
+   <translation>优势比</translation>
+  </message>
+  <message>
+   <source>How each term multiplies the odds, in the exact fit, with its 95% interval. Click “per” to choose its units.</source>
+   <translation>精确拟合中每一项使优势乘以多少，及其 95% 区间。点击“每”可选择单位。</translation>
+  </message>
+  <message>
+   <source>The class whose odds are shown</source>
+   <translation>显示哪个类别的优势</translation>
+  </message>
+  <message>
+   <source>Copy table</source>
+   <translation>复制表格</translation>
+  </message>
+  <message>
+   <source>The table for a paper, with counts and unadjusted odds ratios, to paste into a word processor</source>
+   <translation>论文用的表格，含例数和未调整的优势比，可粘贴到文字处理软件</translation>
+  </message>
+  <message>
+   <source>Leave it out</source>
+   <translation>排除它</translation>
+  </message>
+  <message>
+   <source>Drop that row from every model</source>
+   <translation>从所有模型中去掉该行</translation>
+  </message>
+  <message>
+   <source>{name} against {baseline}</source>
+   <translation>{name}对{baseline}</translation>
+  </message>
+  <message>
+   <source>95% intervals</source>
+   <translation>95% 区间</translation>
+  </message>
+  <message>
+   <source>no intervals</source>
+   <translation>没有区间</translation>
+  </message>
+  <message>
+   <source>thin: pinned models</source>
+   <translation>细线：固定的模型</translation>
+  </message>
+  <message>
+   <source>vermilion: the fit without row {number}</source>
+   <translation>朱红色：去掉第 {number} 行的拟合</translation>
+  </message>
+  <message>
+   <source>Copied</source>
+   <translation>已复制</translation>
+  </message>
+  <message>
+   <source>Copying…</source>
+   <translation>正在复制…</translation>
+  </message>
+  <message>
+   <source>reference</source>
+   <translation>参照</translation>
+  </message>
+  <message>
+   <source>curved</source>
+   <translation>曲线</translation>
+  </message>
+  <message>
+   <source>per {unit:,.10g}</source>
+   <translation>每 {unit:,.10g}</translation>
+  </message>
+  <message>
+   <source>per standard deviation ({unit:,.10g})</source>
+   <translation>每个标准差（{unit:,.10g}）</translation>
+  </message>
+  <message>
+   <source>Other…</source>
+   <translation>其他…</translation>
+  </message>
+  <message>
+   <source>Units</source>
+   <translation>单位</translation>
+  </message>
+  <message>
+   <source>The odds ratio per how many?</source>
+   <translation>优势比按每多少单位计？</translation>
+  </message>
+  <message>
    <source>Heat table</source>
    <translation>热力表</translation>
   </message>
@@ -3111,6 +3747,86 @@
   <message>
    <source>coloured raises the class's score, grey lowers it</source>
    <translation>彩色提高该类别的得分，灰色降低得分</translation>
+  </message>
+  <message>
+   <source>Fit and influence</source>
+   <translation>拟合与影响</translation>
+  </message>
+  <message>
+   <source>Binned residuals should stay in the grey, and calibration on the diagonal. A large point has a large Cook's distance: click it to see the fit without it.</source>
+   <translation>分箱残差应落在灰色范围内，校准点应在对角线上。点越大，库克距离越大：点击它可看去掉它的拟合。</translation>
+  </message>
+  <message>
+   <source>Residuals against</source>
+   <translation>残差对</translation>
+  </message>
+  <message>
+   <source>What the rows are binned by</source>
+   <translation>按什么给各行分箱</translation>
+  </message>
+  <message>
+   <source>The class whose residuals and calibration are shown</source>
+   <translation>显示哪个类别的残差和校准</translation>
+  </message>
+  <message>
+   <source>Tests of fit</source>
+   <translation>拟合检验</translation>
+  </message>
+  <message>
+   <source>A small p says that the observed shares are further from the predicted ones than chance would put them</source>
+   <translation>p 很小，说明观测比例与预测值的差距超出了偶然</translation>
+  </message>
+  <message>
+   <source>Variance inflation</source>
+   <translation>方差膨胀</translation>
+  </message>
+  <message>
+   <source>How many times a term's variance is what it would be if it were unrelated to the others. Over 5 is much</source>
+   <translation>一项的方差是它与其他项无关时的多少倍。超过 5 就算大</translation>
+  </message>
+  <message>
+   <source>the score</source>
+   <translation>得分</translation>
+  </message>
+  <message>
+   <source>residuals by {name}</source>
+   <translation>按{name}看残差</translation>
+  </message>
+  <message>
+   <source>click a point for the fit without it</source>
+   <translation>点击一个点，看去掉它的拟合</translation>
+  </message>
+  <message>
+   <source>score</source>
+   <translation>得分</translation>
+  </message>
+  <message>
+   <source>observed − predicted</source>
+   <translation>观测 − 预测</translation>
+  </message>
+  <message>
+   <source>observed</source>
+   <translation>观测</translation>
+  </message>
+  <message>
+   <source>predicted</source>
+   <translation>预测</translation>
+  </message>
+  <message>
+   <source>deviance residual</source>
+   <translation>偏差残差</translation>
+  </message>
+  <message>
+   <source>leverage</source>
+   <translation>杠杆值</translation>
+  </message>
+  <message>
+   <source>row {number}</source>
+   <translation>第 {number} 行</translation>
+  </message>
+  <message>
+   <source>Cook's distance</source>
+   <translation>库克距离</translation>
   </message>
   <message>
    <source>Curves</source>
@@ -3217,10 +3933,6 @@
    <translation>交叉熵：−ln(赋予真实类别的概率) 的平均值。一对其余按归一化后的概率计算，以便与 Softmax 比较。</translation>
   </message>
   <message>
-   <source>log</source>
-   <translation>对数</translation>
-  </message>
-  <message>
    <source>Use a logarithmic scale</source>
    <translation>使用对数刻度</translation>
   </message>
@@ -3265,16 +3977,40 @@
    <translation>精确拟合 {loss}</translation>
   </message>
   <message>
+   <source>Average marginal effects</source>
+   <translation>平均边际效应</translation>
+  </message>
+  <message>
+   <source>Marginal effects</source>
+   <translation>边际效应</translation>
+  </message>
+  <message>
+   <source>How much the probability changes, on average over the rows: for one more unit of a number, or from the reference level to another</source>
+   <translation>概率在各行上的平均变化：数值每增加一个单位，或从参照水平变到另一水平</translation>
+  </message>
+  <message>
+   <source>As curves</source>
+   <translation>曲线</translation>
+  </message>
+  <message>
+   <source>Each column's effect</source>
+   <translation>每一列的效应</translation>
+  </message>
+  <message>
+   <source>change in probability, per unit or against the reference</source>
+   <translation>概率的变化，每单位或相对参照</translation>
+  </message>
+  <message>
+   <source>change</source>
+   <translation>变化</translation>
+  </message>
+  <message>
    <source>Show all the points again (or double-click)</source>
    <translation>重新显示所有点（也可双击）</translation>
   </message>
   <message>
    <source>before</source>
    <translation>之前</translation>
-  </message>
-  <message>
-   <source>score</source>
-   <translation>得分</translation>
   </message>
   <message>
    <source>sum</source>
@@ -3291,10 +4027,6 @@
   <message>
    <source>cases of {name}</source>
    <translation>{name} 的个案</translation>
-  </message>
-  <message>
-   <source>this point is</source>
-   <translation>该点属于</translation>
   </message>
   <message>
    <source>weight</source>
@@ -3355,6 +4087,54 @@
   <message>
    <source>drag the line's handles on the plane</source>
    <translation>在平面上拖动线段的手柄</translation>
+  </message>
+  <message>
+   <source>this point is</source>
+   <translation>该点属于</translation>
+  </message>
+  <message>
+   <source>this case</source>
+   <translation>此个案</translation>
+  </message>
+  <message>
+   <source>slice</source>
+   <translation>切片</translation>
+  </message>
+  <message>
+   <source>Show two features with the others held still. The points then need not lie on their own colour</source>
+   <translation>显示两个特征，其余固定不变。此时各点未必落在自己的颜色上</translation>
+  </message>
+  <message>
+   <source>Every row stands at its own score, so it lies on the colour that the model predicts for it</source>
+   <translation>每一行都位于自己的得分处，因此落在模型为它预测的颜色上</translation>
+  </message>
+  <message>
+   <source>every row at its own score</source>
+   <translation>每行位于自己的得分处</translation>
+  </message>
+  <message>
+   <source>all the other terms ({unit})</source>
+   <translation>其余各项（{unit}）</translation>
+  </message>
+  <message>
+   <source>the whole score ({unit})</source>
+   <translation>总得分（{unit}）</translation>
+  </message>
+  <message>
+   <source>predicted class; within each, {name}</source>
+   <translation>预测类别；每类之内为{name}</translation>
+  </message>
+  <message>
+   <source>true class's lead in score</source>
+   <translation>真实类别的得分领先量</translation>
+  </message>
+  <message>
+   <source>rightly predicted</source>
+   <translation>预测正确</translation>
+  </message>
+  <message>
+   <source>wrongly predicted</source>
+   <translation>预测错误</translation>
   </message>
   <message>
    <source>Sigmoid and threshold</source>
@@ -3565,48 +4345,12 @@
    <translation>{measure}（{rows}）</translation>
   </message>
   <message>
-   <source>There is no model to export yet.</source>
-   <translation>还没有可导出的模型。</translation>
+   <source>The main view</source>
+   <translation>主视图</translation>
   </message>
   <message>
-   <source>Something went wrong inside lrviz: {fault}</source>
-   <translation>lrviz 内部出错：{fault}</translation>
-  </message>
-  <message>
-   <source>Samples</source>
-   <translation>示例数据</translation>
-  </message>
-  <message>
-   <source>Real data sets that come with lrviz</source>
-   <translation>lrviz 自带的真实数据集</translation>
-  </message>
-  <message>
-   <source>Pin run</source>
-   <translation>固定训练</translation>
-  </message>
-  <message>
-   <source>Keep this run, to compare the next with</source>
-   <translation>保留本次训练，以便与下一次比较</translation>
-  </message>
-  <message>
-   <source>Open a table of your own; or drop it here, or paste cells</source>
-   <translation>打开你自己的表格；也可以拖放到这里，或粘贴单元格</translation>
-  </message>
-  <message>
-   <source>Export…</source>
-   <translation>导出…</translation>
-  </message>
-  <message>
-   <source>The model, the data, a picture or an animation</source>
-   <translation>模型、数据、图片或动画</translation>
-  </message>
-  <message>
-   <source>2  Model</source>
-   <translation>2  模型</translation>
-  </message>
-  <message>
-   <source>3  Training</source>
-   <translation>3  训练</translation>
+   <source>the average case</source>
+   <translation>平均个案</translation>
   </message>
   <message>
    <source>Iris</source>

@@ -28,7 +28,7 @@ USES = {
         "from lrviz.files import prepare, proposal, selection, tables\n"
         "table = tables.read_file('table.csv')\n"
         "offer = proposal.propose(table, selection.Selection())\n"
-        "prepare.plane_dataset(table, offer.selection)",
+        "prepare.pool_for(table, offer.selection, {})",
         1300,
     ),
     "`lrviz fit`": ("from lrviz.cli import main; assert not main(['fit', 'table.csv'])", 2500),

@@ -5,7 +5,7 @@ import time
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSettings, Qt, QTimer
-from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtGui import QAction, QColor, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
 from lrviz.files.importing.request import Request
@@ -14,7 +14,9 @@ from lrviz.lab.experiment import Experiment
 from lrviz.ui.app.launch import application
 from lrviz.ui.app.window import Window
 from lrviz.ui.kit import appearance, language, runtime
+from lrviz.ui.kit.language import said
 from lrviz.ui.panels.tools import Tools
+from lrviz.ui.views import DRAWER
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
@@ -94,9 +96,32 @@ class User:
         self.settle()
 
     def open_drawer(self, key):
-        if key not in self.window.page.view_area.views:
-            self.click(self.window.page.view_area.buttons[key])
+        """From the strip or, if it is not there, from the menu."""
+        area = self.window.page.view_area
+        if key not in area.views and area.buttons[key].isVisible():
+            self.click(area.buttons[key])
+        elif key not in area.views:
+            self.menu_item(said(DRAWER[key].name)).trigger()
+            self.settle()
         return self.view(key)
+
+    def menu_item(self, text):
+        (item,) = [
+            each for each in self.window.menuBar().findChildren(QAction) if each.text() == text
+        ]
+        return item
+
+    def pick(self, button, *texts):
+        """From a button's menu, through its submenus."""
+        menu = button.menu()
+        for text in texts:
+            menu.popup(button.mapToGlobal(button.rect().center()))
+            item = next(each for each in menu.actions() if each.text().startswith(text))
+            if item.menu():
+                menu.close()
+                menu = item.menu()
+        self.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(item).center())
+        self.settle()
 
     def mouse(self, plot, kind, place, held):
         at, viewport = plot.point_at(*place), plot.viewport()
@@ -130,9 +155,14 @@ class User:
             for each in places
         ]
 
-    def open(self, path, target=None, settings=None, **selection):
+    def open(self, path, target=None, settings=None, face="watch", **selection):
+        """To be watched, and with many features as a slice, unless `face` is None."""
         self.window.opener.open(Request(path, selection=Selection(target, **selection)), settings)
         self.settle()
+        if face and target and self.experiment.source:
+            self.playback.show_face(face)
+            self.store.look(sliced=True)
+            self.settle()
 
     def saving_to(self, path):
         """Answers the next file dialog."""

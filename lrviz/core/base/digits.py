@@ -33,3 +33,29 @@ def cut_off(threshold: float) -> str:
 def ratio_digits(ratio: float, usual: int) -> int:
     """The significant digits at which a ratio near 1 still shows how it differs from it."""
     return usual if ratio == 1 else min(max(usual, 2 - math.floor(math.log10(abs(ratio - 1)))), 10)
+
+
+def p_text(p_value: float) -> str:
+    """As journals print it."""
+    if math.isnan(p_value):
+        return "–"
+    return "<0.001" if p_value < 0.001 else ">0.999" if p_value > 0.9995 else f"{p_value:.3f}"
+
+
+def interval_text(value: float, low: float, high: float, ratio: bool) -> str:
+    """Such as 0.64 (0.55–0.75), with more decimals where two would hide the side of no effect."""
+    numbers = [each for each in (value, low, high) if math.isfinite(each)]
+    gaps = [abs(each - ratio) for each in numbers if abs(each - ratio) > 1e-9]
+    reach = max(max(gaps, default=1) / 5, 1e-300)
+    needed = max(-math.log10(reach), -math.log10(2 * min(gaps, default=1)))
+    decimals = min(max(math.ceil(needed), 2), 6)
+
+    def written(number: float) -> str:
+        size = abs(number)
+        if number and (size >= 1e5 or size < (0.01 if ratio else 1e-5)):
+            return f"{number:#.2g}".replace("e-0", "e-").replace("e+0", "e").replace("-", "−")
+        return f"{number:z,.{0 if size >= 100 else decimals}f}".replace("-", "−")
+
+    if len(numbers) < 3:
+        return written(value) if math.isfinite(value) else "–"
+    return f"{written(value)} ({written(low)}{'–' if ratio else ' to '}{written(high)})"

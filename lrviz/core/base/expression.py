@@ -41,7 +41,7 @@ class Name(Expression):
 class Call(Expression):
     """Besides the operators above, a language must have these operations:
 
-    abs(a), exp(a), normal_cdf(a), min(a, b), clip(a, low, high), sum(a, …);
+    abs(a), exp(a), log(a), sqrt(a), normal_cdf(a), min(a, b), clip(a, low, high), sum(a, …);
     equal(a, b), which is 1 or 0; above(a, b, yes, no), which is `yes` where a > b;
     argmax(a, …), the position from 0 of the first largest; pick(position, a, …).
     """

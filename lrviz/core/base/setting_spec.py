@@ -24,6 +24,8 @@ class Setting:
     applies: Callable[[Any], object] = lambda group: True  # given the rest of its group
     words: Callable[[Any], str | None] | None = None  # for the name of a run, from its group
 
+    metavar: str = ""  # for a setting that is text, or pairs of texts, and has a control of its own
+
     def cast(self, value: Any) -> Any:
         whole = type(self.default) is int and isinstance(value, float) and value.is_integer()
         return int(value) if whole else value

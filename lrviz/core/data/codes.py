@@ -23,7 +23,10 @@ def suspicious_codes(data: Dataset, deviations: Floats) -> dict[int, list[float]
     gaps = (probed[:, 1:] - probed[:, :-1]).max(axis=1, initial=0)
     # Ordinary values span 2 deviations at the least, and mostly 5 or more.
     doubtful = ((3 * gaps > spans) & (spans > 1)) | (spans < 3 * deviations)
-    doubtful = doubtful & (deviations > 0.5)
+    # A column of two common values has both marks, and no code.
+    edge = probed.shape[1] // 20
+    two = (gaps == spans) & (probed[:, -1 - edge] - probed[:, edge] == spans)
+    doubtful = doubtful & (deviations > 0.5) & ~(two & (spans > 1.99 * deviations))
     return {
         index: codes
         for index in doubtful.nonzero()[0].tolist()

@@ -9,10 +9,25 @@ import numpy as np
 
 from lrviz.core.base.arrays import Floats, Ints, Mask
 from lrviz.core.base.errors import InputError
-from lrviz.core.base.wording import Phrase, Plural, joined, listed
+from lrviz.core.base.wording import Phrase, Plural, joined, listed, quoted
 
 MOST_CLASSES = 100
+MOST_LEVELS = 1_000
 MOST_CASES = 10**15  # doubles hold whole numbers exactly up to here
+
+
+class TooManyLevels(InputError):
+    def __init__(self, name: str, count: int) -> None:
+        super().__init__(
+            Phrase(
+                "{name} has {count:,} different values, and the limit for a column of categories "
+                "is {most:,}.",
+                name=quoted(name),
+                count=count,
+                most=MOST_LEVELS,
+            )
+        )
+        self.count = count
 
 
 @dataclass(frozen=True)
@@ -51,6 +66,8 @@ class Dataset:
     frequencies: Floats | None = None  # whole numbers from 1
     sampling_weights: Floats | None = None  # above 0
     weighting: Weighting | None = None
+    row_numbers: Ints | None = None  # in the table; 0 for a row that was added by hand
+    unbalanced: "Dataset | None" = None  # what `balanced` made it from
 
     def __post_init__(self) -> None:
         for name in ("columns", "labels", "frequencies", "sampling_weights"):
@@ -69,6 +86,42 @@ class Dataset:
     @property
     def table_rows(self) -> int:
         return (self.weighting and self.weighting.table_rows) or self.rows
+
+    def table_rows_among(self, rows: Mask) -> int:
+        trials = self.weighting is not None and self.weighting.kind == "trials"
+        return len(np.unique(self.numbers[rows])) if trials else int(np.count_nonzero(rows))
+
+    @property
+    def numbers(self) -> Ints:
+        """Of the rows, as their table has them or else from 1."""
+        return np.arange(1, self.rows + 1) if self.row_numbers is None else self.row_numbers
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(feature.name for feature in self.features)
+
+    @cached_property
+    def minima(self) -> Floats:
+        """Of each column; NaN for one with gaps."""
+        minima: Floats = self.columns.min(axis=1, initial=np.inf)
+        return minima
+
+    def is_indicator(self, feature: int) -> bool:
+        """Whether its only values are 0 and 1."""
+        column = self.columns[feature]
+        return all(((part == 0) | (part == 1)).all() for part in (column[:100], column))
+
+    def quantiles(self, values: Floats, shares: Floats) -> Floats:
+        """Of a number for each row, over the cases."""
+        if self.frequencies is None:
+            return np.quantile(values, shares)
+        order, places = np.argsort(values), shares * (self.cases - 1)
+        ends = np.cumsum(self.frequencies[order])
+        low, high = (
+            values[order[ends.searchsorted(each, "right")]]
+            for each in (np.floor(places), np.ceil(places))
+        )
+        return low + (high - low) * (places % 1)
 
     @cached_property
     def weights(self) -> Floats | None:
@@ -141,6 +194,8 @@ class Dataset:
             labels=self.labels[rows],
             frequencies=None if self.frequencies is None else self.frequencies[rows],
             sampling_weights=None if self.sampling_weights is None else self.sampling_weights[rows],
+            row_numbers=self.numbers[rows],
+            unbalanced=None,
         )
 
     def part(self, cases: Mask | Floats) -> "Dataset":
@@ -161,7 +216,7 @@ class Dataset:
         present = self.totals > 0
         factors = self.total / present.sum() / np.where(present, self.totals, 1.0)
         own = 1.0 if self.sampling_weights is None else self.sampling_weights
-        return replace(self, sampling_weights=own * factors[self.labels])
+        return replace(self, sampling_weights=own * factors[self.labels], unbalanced=self)
 
     def with_features(self, kept: Sequence[int]) -> "Dataset":
         features = tuple(self.features[index] for index in kept)
@@ -176,7 +231,7 @@ class Dataset:
     def keeping(self, kept: Sequence[int]) -> "Dataset":
         """Only the rows of these classes; the others count as dropped."""
         kept = sorted(kept)
-        rest = self._dropping(~np.isin(self.labels, kept))
+        rest = self.dropping(~np.isin(self.labels, kept))
         gone = [name for index, name in enumerate(self.classes) if index not in kept]
         return replace(
             rest,
@@ -188,7 +243,7 @@ class Dataset:
 
     def without_codes(self, feature: int, codes: Sequence[float]) -> "Dataset":
         """The rows in which that feature has one of these values count as dropped."""
-        rest = self._dropping(np.isin(self.columns[feature], codes))
+        rest = self.dropping(np.isin(self.columns[feature], codes))
         note = Phrase(
             "Dropped the rows in which “{name}” is {codes} ({rows:,}).",
             rows=rest.dropped - self.dropped,
@@ -197,12 +252,14 @@ class Dataset:
         )
         return replace(rest, notes=(*self.notes, note))
 
-    def _dropping(self, rows: Mask) -> "Dataset":
-        lost = np.count_nonzero(rows)
-        if self.weighting and self.weighting.kind == "trials":
-            lost = np.unique(self.columns[:, rows], axis=1).shape[1]
-        rest = self.take(np.flatnonzero(~rows)).counting_rows(self.table_rows - int(lost))
-        return replace(rest, dropped=self.dropped + int(lost))
+    def without_row(self, number: int) -> "Dataset":
+        note = Phrase("Left out row {row}.", row=number)
+        return replace(self.dropping(self.numbers == number), notes=(*self.notes, note))
+
+    def dropping(self, rows: Mask) -> "Dataset":
+        lost = self.table_rows_among(rows)
+        rest = self.take(np.flatnonzero(~rows)).counting_rows(self.table_rows - lost)
+        return replace(rest, dropped=self.dropped + lost)
 
     def held_out_counts(self, share: float) -> Ints:
         """That share of every class, always leaving a class one case to train on."""

@@ -4,8 +4,8 @@ import numpy as np
 
 from lrviz.core.base.arrays import Floats, Ints
 from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.factors import Number
 from lrviz.core.data.scaled_terms import ScaledTerms
-from lrviz.core.data.terms import Number
 
 _GOLDEN = (5**0.5 - 1) / 2
 _ROWS_A_LEVEL = 100

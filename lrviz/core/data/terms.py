@@ -1,73 +1,23 @@
 """What a model weighs: a list of terms, each a product of factors that are made from one column."""
 
-import math
-from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, reduce
-from itertools import combinations, combinations_with_replacement
+from functools import cached_property, reduce
+from itertools import combinations
 from operator import mul
 from typing import NamedTuple
 
 import numpy as np
 
 from lrviz.core.base.arrays import Floats, Mask
-from lrviz.core.base.expression import Expression, call
+from lrviz.core.base.expression import Expression
 from lrviz.core.base.wording import Phrase
 from lrviz.core.data.dataset import Feature
+from lrviz.core.data.factors import Factor, Floor, Number
+from lrviz.core.data.formula import Product, product_name
 
 INTERCEPT = Phrase("(intercept)")
-
-
-@dataclass(frozen=True)
-class Factor(ABC):
-    """A function of one column. Only `Number` uses the column's scaling."""
-
-    feature: int
-
-    @abstractmethod
-    def name(self, feature: Feature) -> str: ...
-
-    @abstractmethod
-    def evaluate(self, column: Floats, origin: float, unit: float, out: Floats) -> None: ...
-
-    @abstractmethod
-    def formula(self, given: Expression, scaled: Expression) -> Expression:
-        """The same for an export, from the cell as it is given and as it is scaled."""
-
-    @property
-    def group(self) -> tuple[type, int]:
-        return type(self), self.feature
-
-
-@dataclass(frozen=True)
-class Number(Factor):
-    def name(self, feature: Feature) -> str:
-        return feature.name
-
-    def evaluate(self, column: Floats, origin: float, unit: float, out: Floats) -> None:
-        np.subtract(column, origin, out=out)
-        out /= unit
-
-    def formula(self, given: Expression, scaled: Expression) -> Expression:
-        return scaled
-
-
-@dataclass(frozen=True)
-class Level(Factor):
-    """1 where a text column has that level, and else 0."""
-
-    level: int
-
-    def name(self, feature: Feature) -> str:
-        return f"{feature.name}={feature.levels[self.level]}"
-
-    def evaluate(self, column: Floats, origin: float, unit: float, out: Floats) -> None:
-        np.equal(column, self.level, out=out)
-
-    def formula(self, given: Expression, scaled: Expression) -> Expression:
-        return call("equal", given, self.level)
 
 
 class Term(NamedTuple):
@@ -87,17 +37,24 @@ class Term(NamedTuple):
         return product
 
     @property
-    def group(self) -> tuple[tuple[type, int], ...]:
-        """Terms of one group, such as a column's levels, stand or fall together."""
-        return tuple(factor.group for factor in self.factors)
-
-    @property
     def parts(self) -> Iterator["Term"]:
         """It without one of its factors, the last first."""
         return map(Term, combinations(self.factors, len(self.factors) - 1) if self.factors else ())
 
-    def times(self, factor: Factor) -> "Term":
-        return Term(tuple(sorted((*self.factors, factor), key=lambda each: each.feature)))
+    @classmethod
+    def of(cls, factors: Iterable[Factor]) -> "Term":
+        return cls(tuple(sorted(factors, key=lambda each: (each.feature, repr(each)))))
+
+
+class TermGroup(NamedTuple):
+    """Terms that stand or fall together, such as a column's levels or a spline's basis."""
+
+    product: Product
+    positions: range
+
+    @property
+    def name(self) -> str:
+        return product_name(self.product)
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +63,7 @@ class TermList:
 
     features: tuple[Feature, ...]
     terms: tuple[Term, ...]
+    groups: tuple[TermGroup, ...]
 
     def __len__(self) -> int:
         return len(self.terms)
@@ -143,17 +101,65 @@ class TermList:
                     movable[factor.feature] = False
         return movable
 
+    @cached_property
+    def floors(self) -> dict[int, Floor]:
+        """By feature, for those that are under a logarithm or a root."""
+        found = {(each.feature, each.floor) for term in self.terms for each in term.factors}
+        floors = sorted((floor.bound, not floor.reached, at) for at, floor in found if floor)
+        return {at: Floor(bound, not open_end) for bound, open_end, at in floors}
+
+    def defined(self, columns: Floats) -> Mask:
+        """The rows at which every term has a value."""
+        defined: Mask = np.logical_and.reduce(np.isfinite(columns))
+        for at, floor in self.floors.items():
+            defined &= floor.admits(columns[at])
+        return defined
+
+    def involving(self, feature: int) -> Mask:
+        return np.array([any(each.feature == feature for each in term.factors) for term in self])
+
+    def only(self, groups: Iterable[TermGroup]) -> "TermList":
+        terms, kept = [self.terms[0]], []
+        for product, positions in groups:
+            kept.append(TermGroup(product, range(len(terms), len(terms) + len(positions))))
+            terms += self.terms[positions.start : positions.stop]
+        return TermList(self.features, tuple(terms), tuple(kept))
+
+    @cached_property
+    def stand_alone(self) -> Mask:
+        """The terms whose coefficient says something by itself, as that of a power does not."""
+        products = [group.product for group in self.groups]
+        mains = Counter(product[0].column for product in products if len(product) == 1)
+        curved = {column for column, count in mains.items() if count > 1} | {
+            each.column
+            for product in products
+            for each in product
+            if each.shape in ("power", "poly", "spline")
+        }
+        alone = np.ones(len(self), dtype=bool)
+        for product, positions in self.groups:
+            alone[positions] = not any(each.column in curved for each in product)
+        return alone
+
     def power_of(self, feature: int) -> int | None:
         """The degree of the scores along a numeric feature; None if they are no polynomial."""
         uses = [[each for each in term.factors if each.feature == feature] for term in self.terms]
         polynomial = all(isinstance(each, Number) for factors in uses for each in factors)
         return max(map(len, uses)) if polynomial else None
 
-    def evaluate(self, columns: Floats, origin: Floats, unit: Floats) -> Floats:
-        """All but the intercept, × rows."""
+    def evaluate(
+        self,
+        columns: Floats,
+        origin: Floats,
+        unit: Floats,
+        counted: Callable[[int], bool] | None = None,
+    ) -> Floats:
+        """All but the intercept, × rows. Factors of features that are not `counted` are 1."""
         values = np.empty((len(self._steps), columns.shape[1]), np.result_type(columns, float))
         for row, step in self._steps:
-            if isinstance(step, Factor):
+            if isinstance(step, Factor) and counted and not counted(step.feature):
+                values[row] = 1.0
+            elif isinstance(step, Factor):
                 at = step.feature
                 step.evaluate(columns[at], origin[at], unit[at], out=values[row])
             else:
@@ -188,7 +194,9 @@ class TermList:
                 at, scaled = factor.feature, isinstance(factor, Number)
                 lower, sums = sums, defaultdict(float)
                 for part, weight in lower.items():
-                    sums[part.times(factor)] += weight / unit[at] if scaled else weight
+                    sums[Term.of((*part.factors, factor))] += (
+                        weight / unit[at] if scaled else weight
+                    )
                     if scaled and origin[at]:
                         sums[part] -= weight / unit[at] * origin[at]
             row[[self.positions[part] for part in sums]] = list(sums.values())
@@ -201,23 +209,3 @@ class TermList:
             parts = (self.positions[part] for part in term.parts if part in self.positions)
             marked[position] |= any(marked[part] for part in parts)
         return marked
-
-
-@lru_cache(maxsize=32)
-def polynomial_terms(features: tuple[Feature, ...], degree: int) -> TermList:
-    """Every column, text by its levels but the first, and the numbers' powers and products."""
-    terms, numbers = [Term(())], []
-    for index, feature in enumerate(features):
-        terms += [Term((Level(index, level),)) for level in range(1, len(feature.levels))]
-        if not feature.levels:
-            numbers.append(Number(index))
-            terms.append(Term((numbers[-1],)))
-    for power in range(2, degree + 1):
-        terms += map(Term, combinations_with_replacement(numbers, power))
-    return TermList(features, tuple(terms))
-
-
-def count_polynomial_terms(features: tuple[Feature, ...], degree: int) -> int:
-    """Without listing them, which may be millions."""
-    text = [len(feature.levels) - 1 for feature in features if feature.levels]
-    return math.comb(len(features) - len(text) + degree, degree) + sum(text)

@@ -85,6 +85,11 @@ class Model(ABC):
         """For the exports: a binary model's two probabilities, the negative first; or else a
         number for each class in proportion to its probability. `top` is the highest score."""
 
+    def slope(self, scores: Floats, probabilities: Floats) -> Floats:
+        """Of a binary model's probability, by its score."""
+        positive = np.full(scores.shape, -1.0)
+        return -probabilities * self.evaluate(scores.copy(), positive, curvature=False).residual
+
     def score_at(self, probability: float) -> float:
         """Where a single output's probability is this one; far out for 0 and 1."""
         return float(self.link(np.array([min(max(probability, 1e-300), 1 - 1e-16)]))[0])

@@ -55,6 +55,9 @@ class Logit(Model):
     def own_probabilities(self, scores: Floats) -> Floats:
         return 1.0 / (1.0 + np.exp(np.minimum(-scores, _LARGEST_EXPONENT)))
 
+    def slope(self, scores: Floats, probabilities: Floats) -> Floats:
+        return probabilities * (1.0 - probabilities)
+
     def share_formulas(self, scores: Sequence[Expression], top: Expression) -> list[Expression]:
         return [1.0 / (exp(each) + 1.0) for each in (top, -top)]
 

@@ -5,9 +5,12 @@ from itertools import compress
 
 import numpy as np
 
+from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase, Plural, joined, listed, quoted
 from lrviz.core.data.codes import suspicious_codes
 from lrviz.core.data.dataset import Dataset
+from lrviz.core.results.fit_checks import grouped_fit
+from lrviz.core.results.inference import Inference
 from lrviz.core.solver.solve import Solution
 
 _FEW_ROWS = 5
@@ -40,8 +43,8 @@ NO_PROFILE = Diagnosis(
 )
 
 
-def diagnose(solution: Solution) -> tuple[Diagnosis, ...]:
-    problem = solution.problem
+def diagnose(inference: Inference) -> tuple[Diagnosis, ...]:
+    solution, problem = inference.solution, inference.solution.problem
     found = []
     if solution.separated:
         found.append(_separation(solution))
@@ -60,7 +63,29 @@ def diagnose(solution: Solution) -> tuple[Diagnosis, ...]:
         found.append(_constant(tuple(constant)))
     if rare := _rare_classes(problem.data):
         found.append(rare)
+    trials = problem.data.weighting and problem.data.weighting.kind == "trials"
+    if trials and solution.converged and (spread := _overdispersion(inference)):
+        found.append(spread)
     return tuple(found)
+
+
+def _overdispersion(inference: Inference) -> Diagnosis | None:
+    try:
+        fit = grouped_fit(inference)
+    except InputError:
+        return None
+    if fit.dispersion < 1.5 or max(fit.deviance.p_value, fit.pearson.p_value) > 0.01:
+        return None
+    message = Phrase(
+        "The rows' shares vary {dispersion:,.1f} times as much as the model allows (deviance "
+        "{deviance:,.1f} on {df:,} df). A term may be missing, or a row's trials may not be "
+        "independent; if so, the standard errors should be about {factor:,.1f} times as large.",
+        dispersion=fit.dispersion,
+        deviance=fit.deviance.statistic,
+        df=fit.deviance.df,
+        factor=fit.dispersion**0.5,
+    )
+    return Diagnosis("overdispersion", (), message)
 
 
 def _separation(solution: Solution) -> Diagnosis:

@@ -3,12 +3,14 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from lrviz.core.base.arrays import Floats
-from lrviz.core.results.profile import Z_95, Profile, lowest_with_terms_held
+from lrviz.core.base.arrays import Floats, Mask
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
+from lrviz.core.results.profile import Z_95, Profile, profile_statistic
 from lrviz.core.results.sandwich import sandwich_root
 from lrviz.core.solver.solve import Solution
 
@@ -26,6 +28,19 @@ class Uncertainty:
     @classmethod
     def unknown(cls, like: Floats) -> "Uncertainty":
         return cls(*(np.full(like.shape, np.nan) for _ in range(5)))
+
+
+class ChiSquareTest(NamedTuple):
+    statistic: float
+    df: int
+    p_value: float
+
+    @classmethod
+    def of(cls, statistic: float, df: int) -> "ChiSquareTest":
+        """Without degrees of freedom there is no p-value."""
+        known = df > 0 and math.isfinite(statistic)
+        statistic = max(float(statistic), 0.0) if math.isfinite(statistic) else math.nan
+        return cls(statistic, df, chi_square_tail(statistic, df) if known else math.nan)
 
 
 @dataclass(frozen=True)
@@ -52,33 +67,77 @@ class Inference:
     def roots(self) -> list[Floats]:
         """For each reported class, R with R·Rᵀ the covariance of its standardised coefficients."""
         size = len(self.solution.problem.terms)
-        data = self.solution.problem.data
+        data, sandwich = self.solution.problem.data, self.solution.problem.needs_sandwich
         roots = [
-            each.by_terms(each.root if data.sampling_weights is None else sandwich_root(each, data))
+            each.by_terms(sandwich_root(each, data) if sandwich else each.root)
             if each.found
             else np.full((size * (each.objective.outputs - each.objective.model.joint), 1), np.nan)
             for each in self.solution.optima
         ]
         return [root[start : start + size] for root in roots for start in range(0, len(root), size)]
 
+    @property
+    def lack(self) -> str | None:
+        """Why there are no standard errors, if there are none."""
+        problem = self.solution.problem
+        if problem.settings.shrunk:
+            return Phrase("A penalised fit has no standard errors or tests.")
+        if not problem.model.bernoulli:
+            return Phrase("Least squares has no likelihood, and so no standard errors or tests.")
+        return None
+
+    def require_one_likelihood(self) -> None:
+        """Refuses with the reason, where tests and measures of influence have no theory."""
+        optima, lack = self.solution.optima, self.lack
+        if len(optima) > 1:
+            lack = Phrase("One-vs-rest is several fits, with no joint likelihood. Use softmax.")
+        elif not optima[0].found:
+            lack = lack or Phrase("The coefficients are withheld.")
+        if lack:
+            raise InputError(lack)
+
+    @cached_property
+    def covariance(self) -> Floats:
+        """Of the reported coefficients, class after class. NaN for those without an error."""
+        if self.lack:
+            raise InputError(self.lack)
+        unit_rows = self.solution.problem.terms.unit_rows
+        roots = [unit_rows @ root for root in self.roots]
+        if len(self.solution.optima) > 1:  # how separate fits vary together is not known
+            blocks = np.full((len(roots), len(unit_rows)) * 2, np.nan)
+            for at, root in enumerate(roots):
+                blocks[at, :, at] = root @ root.T
+            covariance = blocks.reshape(len(roots) * len(unit_rows), -1)
+        else:
+            covariance = np.vstack(roots) @ np.vstack(roots).T
+        unknown = np.isnan(self.errors).ravel()
+        covariance[unknown] = covariance[:, unknown] = np.nan
+        return covariance
+
+    @cached_property
+    def errors(self) -> Floats:
+        problem = self.solution.problem
+        errors = np.array(
+            [np.linalg.norm(problem.terms.unit_rows @ root, axis=1) for root in self.roots]
+        )
+        errors[self.solution.unbounded] = np.nan
+        if problem.idle is not None:
+            errors[:, problem.idle] = np.nan
+        errors[errors == 0] = np.nan
+        return errors
+
     @cached_property
     def uncertainty(self) -> Uncertainty:
         solution, problem = self.solution, self.solution.problem
         estimates = solution.estimate.coefficients
-        if problem.settings.shrunk or not problem.model.bernoulli:
+        if self.lack:
             return Uncertainty.unknown(estimates)
 
-        errors = np.array(
-            [np.linalg.norm(problem.terms.unit_rows @ root, axis=1) for root in self.roots]
-        )
-        errors[solution.unbounded] = np.nan
-        if problem.idle is not None:
-            errors[:, problem.idle] = np.nan
-        errors[errors == 0] = np.nan
+        errors = self.errors
         z = estimates / errors
-        p_values = np.array([[math.erfc(abs(each) / math.sqrt(2)) for each in row] for row in z])
+        p_values = normal_p_values(z)
         low, high = estimates - Z_95 * errors, estimates + Z_95 * errors
-        if problem.settings.firth and problem.data.sampling_weights is None:
+        if problem.settings.firth and not problem.needs_sandwich:
             for term in np.flatnonzero(np.isfinite(errors[0])):
                 profile = Profile(solution.optima[0], problem.terms.unit_rows[term])
                 with np.errstate(all="ignore"):  # far out, no row has any weight
@@ -97,14 +156,13 @@ class Inference:
         if len(solution.optima) > 1 or problem.settings.shrunk:
             return Goodness(null, 1 - fitted / null)
 
-        estimated = len(problem.terms) - (0 if problem.idle is None else len(problem.idle))
-        parameters = estimated * (len(counts) - 1)
+        parameters = problem.parameters
         degrees = parameters - (len(counts) - 1)
         if problem.data.sampling_weights is not None:  # the likelihood is then no true one
             return Goodness(null, 1 - fitted / null, **self._wald_test(degrees))
         aic = bic = None
         if problem.settings.firth:
-            statistic = 2 * cases * (lowest_with_terms_held(solution.optima[0]) - solution.value)
+            statistic = profile_statistic(solution.optima[0], np.eye(len(problem.terms))[1:])
         else:
             statistic = 2 * (fitted - null)
             aic, bic = 2 * parameters - 2 * fitted, math.log(cases) * parameters - 2 * fitted
@@ -114,19 +172,24 @@ class Inference:
 
     def _wald_test(self, degrees: int) -> dict[str, Any]:
         """That every coefficient but the intercepts is zero."""
+        if not (degrees and self.solution.converged):
+            return {}
+        test = self.wald(np.arange(len(self.solution.problem.terms)) > 0)
+        known = math.isfinite(test.statistic)
+        return {f"wald_{name}": each for name, each in test._asdict().items() if known}
+
+    def wald(self, terms: Mask) -> ChiSquareTest:
+        """That these terms' coefficients are zero. No other term may contain one of them."""
         solution, estimate = self.solution, self.solution.estimate
-        if not (degrees and solution.converged):
-            return {}
-        slopes = solution.problem.objective().used_terms & (np.arange(len(estimate.terms)) > 0)
-        root = np.vstack([each[slopes] for each in self.roots])
+        tested = solution.problem.objective().used_terms & terms
+        root = np.vstack([each[tested] for each in self.roots])
         errors = np.linalg.norm(root, axis=1)
-        values = estimate.model.contrasts(estimate.theta)[:, slopes].ravel() / errors
+        if not len(root) or solution.unbounded[:, tested].any() or not errors.all():
+            return ChiSquareTest.of(math.nan, len(root))
+        values = estimate.model.contrasts(estimate.theta)[:, tested].ravel() / errors
         whitened, _, rank, _ = np.linalg.lstsq(root / errors[:, None], values, rcond=1e-10)
-        if rank < degrees:  # too few rows for the sandwich
-            return {}
-        statistic = float(whitened @ whitened)
-        p_value = chi_square_tail(statistic, degrees)
-        return {"wald_statistic": statistic, "wald_df": degrees, "wald_p_value": p_value}
+        enough = rank == len(root)  # rows, for the sandwich
+        return ChiSquareTest.of(whitened @ whitened if enough else math.nan, len(root))
 
     @property
     def has_band(self) -> bool:
@@ -142,9 +205,18 @@ class Inference:
         return errors
 
 
+def normal_p_values(z: Floats) -> Floats:
+    """Two-sided."""
+    return np.reshape([math.erfc(abs(each) / math.sqrt(2)) for each in z.flat], z.shape)
+
+
 def chi_square_tail(statistic: float, degrees: int) -> float:
     """P(χ² > statistic), as a finite sum: loading SciPy's takes longer than a small fit."""
     half = statistic / 2
+    if degrees > 1000:
+        from scipy.special import chdtrc
+
+        return float(chdtrc(degrees, statistic))
     if not half:
         return 1.0
     powers = (each / 2 for each in range(degrees % 2, degrees, 2))

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from lrviz.core.base.arrays import Floats
+from lrviz.core.base.linear import null_space
 from lrviz.core.objective.firth import FirthObjective
 from lrviz.core.objective.objective import Point
 from lrviz.core.solver.optimum import Optimum
@@ -13,11 +14,18 @@ from lrviz.core.solver.peaks import climb, is_top, peaks
 Z_95 = 1.959963984540054
 
 
-def lowest_with_terms_held(optimum: Optimum) -> float:
-    """The objective's least value with every coefficient but the intercept at zero."""
-    assert isinstance(optimum.objective, FirthObjective)
-    size = len(optimum.theta)
-    return climb(optimum.objective, np.zeros(size), np.eye(size, 1)).value
+def profile_statistic(optimum: Optimum, rows: Floats) -> float:
+    """Twice what the penalised log-likelihood falls by, with each `row · θ` held at zero."""
+    objective = optimum.objective
+    assert isinstance(objective, FirthObjective)
+    used = objective.used_terms
+    rows = (rows if optimum.basis is None else rows @ optimum.basis)[:, used]
+    lengths = np.linalg.norm(rows, axis=1)
+    rows = rows[lengths > 0] / lengths[lengths > 0, None]
+    free = np.eye(len(used))[:, used] @ null_space(rows.T @ rows, 1e-12)[0]
+    point = climb(objective, np.zeros(len(used)), free)
+    lowest = peaks(objective, point, free)[0] if free.shape[1] > 1 else point
+    return 2 * objective.cases * (lowest.value - optimum.value)
 
 
 class Profile:

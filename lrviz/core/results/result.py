@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lrviz.core.base.wording import Phrase
+from lrviz.core.data.dataset import Dataset
 from lrviz.core.estimate import Estimate
 from lrviz.core.results.diagnose import IMPRECISE, Diagnosis, diagnose
 from lrviz.core.results.inference import Inference
@@ -27,7 +28,12 @@ class Result:
     diagnoses: tuple[Diagnosis, ...]
     inference: Inference | None = None  # only for the exact fit
     progress: RunProgress | None = None  # only for a step of a run
-    held_out: int = 0  # cases
+    held_out: Dataset | None = None
+
+    @property
+    def judged(self) -> Dataset:
+        """The training rows. Balancing weighs the fit, and not the measures of its predictions."""
+        return self.problem.data.unbalanced or self.problem.data
 
     @property
     def outcome(self) -> str:
@@ -39,13 +45,14 @@ class Result:
         return Phrase("no finite optimum")
 
     @classmethod
-    def exact(cls, solution: Solution, held_out: int = 0) -> "Result":
+    def exact(cls, solution: Solution, held_out: Dataset | None = None) -> "Result":
+        inference = Inference(solution)
         return cls(
             solution.problem,
             solution.estimate,
             solution.log_likelihood,
             solution.converged,
-            diagnose(solution),
-            Inference(solution),
+            diagnose(inference),
+            inference,
             held_out=held_out,
         )

@@ -1,5 +1,6 @@
 """A dataset and model settings, checked and made ready for any optimiser."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -7,13 +8,14 @@ import numpy as np
 from lrviz.core.base.arrays import Floats, Ints
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
+from lrviz.core.data.coding import check_domains
 from lrviz.core.data.collinearity import find_collinear, plainly_independent
 from lrviz.core.data.dataset import Dataset
 from lrviz.core.data.design import Design, Pulse, lay_out, no_pulse
 from lrviz.core.data.moments import column_moments
 from lrviz.core.data.scaled_terms import ScaledTerms
 from lrviz.core.data.subsample import subsample
-from lrviz.core.data.terms import count_polynomial_terms
+from lrviz.core.data.terms import TermGroup, TermList
 from lrviz.core.estimate import Estimate
 from lrviz.core.models import MODELS, Model
 from lrviz.core.objective.firth import FirthObjective
@@ -47,12 +49,19 @@ class Problem:
     idle: Ints | None  # the constant and collinear terms
 
     @classmethod
-    def pose(cls, data: Dataset, settings: ModelSettings, pulse: Pulse = no_pulse) -> "Problem":
+    def pose(
+        cls,
+        data: Dataset,
+        settings: ModelSettings,
+        pulse: Pulse = no_pulse,
+        listed: TermList | None = None,
+    ) -> "Problem":
+        """With the settings' terms, unless others are `listed`."""
         check_fit(data, settings)
         model = MODELS[settings.model]
         data = data.balanced() if settings.balance else data
         mean, deviations = column_moments(data)
-        terms = ScaledTerms.learn(settings.terms_of(data.features), data, mean, deviations)
+        terms = ScaledTerms.learn(listed or settings.terms_of(data), data, mean, deviations)
         design = lay_out(terms, data.columns, _MOST_COPIED_CELLS, pulse)
 
         sample = None
@@ -69,6 +78,21 @@ class Problem:
             idle = find_collinear(terms, data.columns, pulse)
         left_out = np.flatnonzero(idle) if idle is not None and idle.any() else None
         return cls(data, settings, model, deviations, terms, design, sample, gram, left_out)
+
+    def with_only(self, groups: Iterable[TermGroup]) -> "Problem":
+        """On the same rows, with fewer of its terms."""
+        settings = replace(self.settings, balance=False)  # its rows are weighed already
+        return self.pose(self.data, settings, self.design.pulse, self.terms.listed.only(groups))
+
+    @property
+    def parameters(self) -> int:
+        """How many are free."""
+        estimated = len(self.terms) - (0 if self.idle is None else len(self.idle))
+        return estimated * (len(self.data.classes) - 1)
+
+    @property
+    def needs_sandwich(self) -> bool:
+        return self.settings.robust or self.data.sampling_weights is not None
 
     @property
     def lightest(self) -> float:
@@ -143,7 +167,7 @@ def _sample_size(rows: int, coefficients: int) -> int | None:
 
 def count_coefficients(data: Dataset, settings: ModelSettings) -> int:
     outputs = MODELS[settings.model].outputs(len(data.classes))
-    return count_polynomial_terms(data.features, settings.degree) * outputs
+    return settings.count_terms(data.features) * outputs
 
 
 def check_fit(data: Dataset, settings: ModelSettings) -> None:
@@ -163,6 +187,8 @@ def check_fit(data: Dataset, settings: ModelSettings) -> None:
         )
     outputs = model.outputs(classes)
     count = count_coefficients(data, settings)
+    if settings.terms:
+        check_domains(settings.formula_for(data.features), data)
     if count > MOST_COEFFICIENTS:
         widest = max(data.features, key=lambda feature: len(feature.levels))
         cause = Phrase(
@@ -170,6 +196,8 @@ def check_fit(data: Dataset, settings: ModelSettings) -> None:
             count=len(data.features),
             degree=settings.degree,
         )
+        if settings.terms:
+            cause = Phrase("too many terms in the formula")
         if 2 * len(widest.levels) * outputs > count:
             cause = Phrase(
                 "the {count:,} levels of “{name}”", count=len(widest.levels), name=widest.name

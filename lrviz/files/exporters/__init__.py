@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
 from lrviz.files.atomic import replacing
 from lrviz.files.exporters.model_file import ModelFile
+
+if TYPE_CHECKING:
+    from lrviz.files.exporters.paper_table import PaperTable
+
+TABLE_SUFFIXES = (".html", ".md", ".tex", ".csv")
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,7 @@ EXPORTERS = {
     ".csv": Exporter(Phrase("Coefficients (CSV)"), "as_csv"),
     ".md": Exporter(Phrase("Coefficients (Markdown)"), "as_markdown"),
     ".tex": Exporter(Phrase("Coefficients (LaTeX)"), "as_latex"),
+    ".html": Exporter(Phrase("Coefficients (HTML)"), "as_html"),
     ".py": Exporter(Phrase("Python function"), "as_python"),
     ".sql": Exporter(Phrase("SQL query"), "as_sql"),
     ".xlsx": Exporter(Phrase("Excel calculator"), "as_workbook", is_text=False),
@@ -39,8 +46,20 @@ def exporter_for(path: Path) -> Exporter:
     return EXPORTERS[path.suffix.lower()]
 
 
-def export(model: ModelFile, path: Path) -> None:
-    content = exporter_for(path).render(model)
+def wants_paper(path: Path, asked: bool | None, exact: bool) -> bool:
+    """Whether that file is to hold the paper's table. Unasked, only a web page does."""
+    suffix = path.suffix.lower()
+    return (exact and suffix == ".html") if asked is None else (asked and suffix in TABLE_SUFFIXES)
+
+
+def export(model: ModelFile, path: Path, paper: "PaperTable | None" = None) -> None:
+    """A `paper`'s table takes the place of the model."""
+    if paper:
+        from lrviz.files.exporters.paper_formats import PAPER_FORMATS
+
+        content = PAPER_FORMATS[path.suffix.lower()](paper)
+    else:
+        content = exporter_for(path).render(model)
     with replacing(path) as file:
         file.write(content)
 

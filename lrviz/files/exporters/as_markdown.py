@@ -1,6 +1,7 @@
 """The coefficient table in Markdown."""
 
 import re
+from collections.abc import Iterable
 
 from lrviz.files.exporters import report
 from lrviz.files.exporters.model_file import ModelFile
@@ -12,16 +13,21 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|&$~^@]|:(?=\S)|(?<=www)\.")
 def render(model: ModelFile) -> bytes:
     (headings, *rows), names = report.table_cells(model)
     rule = [":--"] * names + ["--:"] * (len(headings) - names)
-    table = [map(_escaped, headings), rule, *(map(_escaped, row) for row in rows)]
+    table = [map(escaped, headings), rule, *(map(escaped, row) for row in rows)]
+    return page(report.title(model), table, report.fact_lines(model))
+
+
+def page(title: str, table: Iterable[Iterable[str]], notes: list[str]) -> bytes:
+    """The table's cells are Markdown already."""
     lines = [
-        f"**{_escaped(report.title(model))}**",
+        f"**{escaped(title)}**",
         "",
         *(f"| {' | '.join(cells)} |" for cells in table),
         "",
-        *(f"- {_escaped(line)}" for line in report.fact_lines(model)),
+        *(f"- {escaped(line)}" for line in notes),
     ]
     return "\n".join([*lines, ""]).encode()
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", report.printable(text))

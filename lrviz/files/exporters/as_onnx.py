@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from lrviz.core.base.errors import InputError
-from lrviz.core.base.expression import Call, Name, Value
+from lrviz.core.base.expression import Call, Name, Value, call
 from lrviz.core.base.wording import Phrase
 from lrviz.core.data.dataset import Feature
 from lrviz.files.exporters import report
@@ -36,6 +36,8 @@ _OPERATORS = {
     "negate": "Neg",
     "abs": "Abs",
     "exp": "Exp",
+    "log": "Log",
+    "sqrt": "Sqrt",
     "min": "Min",
     "clip": "Clip",
     "sum": "Sum",
@@ -58,6 +60,9 @@ class _Graph:
 
         for name, feature in program.inputs.items():
             self._tensors[name] = self._node("Unsqueeze", self._input(feature), self._across)
+        for name, (bound, reached) in program.floors.items():
+            under = (bound, name, math.nan, name) if reached else (name, bound, name, math.nan)
+            self._tensors[name] = self._value(call("above", *under))
         self._add_stage(program.scaled)
         self._add_scores(program)
         for stage in program.stages:
@@ -99,9 +104,10 @@ class _Graph:
         self._tensors |= {name: self._value(formula) for name, formula in stage.items()}
 
     def _add_scores(self, program: ScoringProgram) -> None:
-        terms = self._side_by_side([term for _, term in program.terms])
+        first = next(iter(program.inputs))  # stands in, with no weight, where there are no terms
+        terms = self._side_by_side([term for _, term in program.terms] or [first])
         for name, score in program.scores.items():
-            weighted = self._node("Mul", terms, self._constant(score.weights))
+            weighted = self._node("Mul", terms, self._constant(score.weights or [0.0]))
             total = self._node("ReduceSum", weighted, self._across)
             self._tensors[name] = self._node("Add", total, self._constant(score.intercept))
 

@@ -6,6 +6,7 @@ from lrviz.files.exporters.model_file import ModelFile
 from lrviz.files.exporters.scoring_program import (
     Assignments,
     ScoringProgram,
+    above_floor,
     aliases,
     minds_case,
     program_of,
@@ -15,6 +16,8 @@ from lrviz.files.tables.cells import MISSING
 _SPELLINGS: Spellings = {
     **ARITHMETIC,
     "abs": "abs({})".format,
+    "log": "math.log({})".format,
+    "sqrt": "math.sqrt({})".format,
     "exp": "math.exp({})".format,
     "normal_cdf": "(math.erfc(-{} / math.sqrt(2)) / 2)".format,
     "min": "min({}, {})".format,
@@ -98,6 +101,10 @@ def _body(program: ScoringProgram) -> list[str]:
         if minds_case(feature):
             value = f"_level({cell}, {aliases(feature)!r}, minds_case=True)"
         lines.append(f"{name.text} = {value}")
+        if floor := program.floors.get(name):
+            lines.append(
+                f"{name.text} = {name.text} if {above_floor(name.text, floor)} else math.nan"
+            )
     lines += [
         f"if not all(map(math.isfinite, [{', '.join(name.text for name in program.inputs)}])):",
         "    return [math.nan] * len(CLASSES), -1",

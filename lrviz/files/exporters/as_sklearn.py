@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.errors import InputError
+from lrviz.core.data.coding import polynomial_terms
 from lrviz.core.data.dataset import Feature
+from lrviz.core.data.factors import Level
 from lrviz.core.data.labels import order_key, spell
-from lrviz.core.data.terms import Level
 from lrviz.files.exporters import report
 from lrviz.files.exporters.model_file import ModelFile
 from lrviz.files.exporters.scoring_program import cutoff
@@ -38,6 +39,13 @@ def to_sklearn(model: ModelFile, classes: NDArray[Any], named: bool) -> Any:
     estimate = model.estimate
     if not estimate.model.log_odds:
         raise InputError(f"scikit-learn has no {model.model} classifier. Export a .py instead.")
+    if model.format > 1:
+        usual = polynomial_terms(model.features, 1).names
+        own = set(estimate.terms.names).symmetric_difference(usual)
+        raise InputError(
+            f"scikit-learn's own transformers cannot make the terms of {model.terms} (such as "
+            f"{min(own, default=usual[-1])}). Export a .py or an .onnx instead."
+        )
     if model.min_confidence and not estimate.model.binary:
         message = "scikit-learn has no min_confidence: this estimator decides every row."
         warnings.warn(message, stacklevel=3)

@@ -1,10 +1,11 @@
-"""The model as one SELECT from a table `data`, with no mathematics beyond EXP and ABS."""
+"""The model as one SELECT from a table `data`, with no mathematics but EXP, ABS, LN and SQRT."""
 
 import math
 import re
 
 from lrviz.core.base.expression import ARITHMETIC, Expression, Name, Spellings, chain, spell
 from lrviz.core.data.dataset import Feature
+from lrviz.core.data.factors import Floor
 from lrviz.files.exporters import report
 from lrviz.files.exporters.csv_out import prediction_names
 from lrviz.files.exporters.model_file import ModelFile
@@ -12,6 +13,7 @@ from lrviz.files.exporters.scoring_program import (
     Assignments,
     Score,
     ScoringProgram,
+    above_floor,
     aliases,
     minds_case,
     program_of,
@@ -32,7 +34,10 @@ def render(model: ModelFile) -> bytes:
     inputs = [_spell(name) for name in program.inputs]
     scores = {name: _score(score, program) for name, score in program.scores.items()}
     stages = [
-        {name: _input(feature) for name, feature in program.inputs.items()},
+        {
+            name: _input(feature, program.floors.get(name))
+            for name, feature in program.inputs.items()
+        },
         {_KNOWN: chain(inputs, " + "), **_spell_stage(program.scaled)},
         scores,
         *map(_spell_stage, program.stages),
@@ -56,15 +61,16 @@ def _select(columns: list[str], source: str) -> str:
     return "SELECT\n  " + ",\n  ".join(columns) + f"\nFROM {source}"
 
 
-def _input(feature: Feature) -> str:
+def _input(feature: Feature, floor: Floor | None) -> str:
     # Without its table, SQLite would take the name of a column that is not there as text.
     cell = f"data.{_identifier(feature.name)}"
     if feature.levels:
         return _level(f"TRIM(CAST({cell} AS TEXT))", feature)
     # SQLite casts any text to a number, and 'NA' to 0, but such a cell does not equal its cast.
     number = f"CAST({cell} AS DOUBLE PRECISION)"
+    under = f" OR NOT {above_floor(number, floor)}" if floor else ""
     return (
-        f"CASE WHEN ABS({number}) > 1e308 THEN NULL\n"
+        f"CASE WHEN ABS({number}) > 1e308{under} THEN NULL\n"
         f"    WHEN {cell} = {number} OR {cell} = CAST({cell} AS BIGINT) THEN {number} END"
     )
 
@@ -136,6 +142,8 @@ def _normal_cdf(z: str) -> str:
 _SPELLINGS: Spellings = {
     **ARITHMETIC,
     "abs": "ABS({})".format,
+    "log": "LN({})".format,
+    "sqrt": "SQRT({})".format,
     "exp": "EXP({})".format,
     "normal_cdf": _normal_cdf,
     "min": "CASE WHEN {0} < {1} THEN {0} ELSE {1} END".format,

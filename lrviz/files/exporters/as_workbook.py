@@ -11,11 +11,13 @@ from lrviz.core.base.expression import ARITHMETIC, Expression, Name, Spellings, 
 from lrviz.core.data.dataset import Feature
 from lrviz.files.exporters import report
 from lrviz.files.exporters.model_file import ModelFile
-from lrviz.files.exporters.scoring_program import Assignments, minds_case, program_of
+from lrviz.files.exporters.scoring_program import Assignments, above_floor, minds_case, program_of
 
 _SPELLINGS: Spellings = {
     **ARITHMETIC,
     "abs": "ABS({})".format,
+    "log": "LN({})".format,
+    "sqrt": "SQRT({})".format,
     "exp": "EXP({})".format,
     "normal_cdf": "NORMSDIST({})".format,
     "min": "MIN({},{})".format,
@@ -108,7 +110,10 @@ class _Calculator:
                 self._define(name, self._choose_level(feature, row, typed), feature.name)
             else:
                 self._case.put(row, 1, float(f"{origin:.6g}"), _TYPED)
-                self._define(name, f"IF(ISNUMBER({typed}),{typed},NA())", feature.name)
+                value, floor = typed, self._program.floors.get(name)
+                if floor:
+                    value = f"IF({above_floor(typed, floor).replace(' ', '')},{typed},NA())"
+                self._define(name, f"IF(ISNUMBER({typed}),{value},NA())", feature.name)
         return self._working.span(1, 1)
 
     def _choose_level(self, feature: Feature, row: int, typed: str) -> str:

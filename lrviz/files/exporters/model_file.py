@@ -10,17 +10,22 @@ import numpy as np
 from msgspec import Struct
 
 from lrviz.core.base.errors import InputError
+from lrviz.core.data.coding import formula_terms, polynomial_terms, splines
 from lrviz.core.data.dataset import Feature
+from lrviz.core.data.factors import Spline
+from lrviz.core.data.formula import Variable
 from lrviz.core.data.scaled_terms import ScaledTerms
-from lrviz.core.data.terms import count_polynomial_terms, polynomial_terms
+from lrviz.core.data.terms import TermList
 from lrviz.core.estimate import Estimate
 from lrviz.core.models import MODELS
-from lrviz.core.results.diagnose import NO_PROFILE, Diagnosis
-from lrviz.core.results.inference import Goodness, Uncertainty
+from lrviz.core.results.diagnose import IMPRECISE, NO_PROFILE, Diagnosis
+from lrviz.core.results.inference import Goodness, Inference, Uncertainty
+from lrviz.core.results.performance import Performance
 from lrviz.core.results.result import Result
+from lrviz.core.results.term_tests import kind_of_test, term_tests
 from lrviz.core.settings import Decision, ModelSettings
 
-FORMAT = 1
+FORMAT = 2  # added formulas. A model that needs none is still written as 1
 
 
 class RowCounts(Struct, frozen=True):
@@ -38,10 +43,11 @@ class Weights(Struct, frozen=True):
     kind: Literal["counts", "trials", "sampling"] | None = None
     column: str | None = None
     balance: bool = False
+    robust: bool = False
 
     @property
     def need_sandwich(self) -> bool:
-        return self.balance or self.kind == "sampling"
+        return self.robust or self.balance or self.kind == "sampling"
 
 
 class Penalty(Struct, frozen=True):
@@ -86,10 +92,20 @@ class Scoring(Struct, frozen=True):
     unit: list[float]
     intercepts: list[float]
     weights: list[list[float]]
+    knots: dict[str, list[float]] = {}  # by the splines' names
+
+
+class TestedTerm(Struct, frozen=True):
+    term: str
+    test: str
+    statistic: float | None
+    df: int
+    p_value: float | None
+    vif: float | None
 
 
 class ModelFile(Struct, frozen=True):
-    format: Literal[1]
+    format: Literal[1, 2]
     model: str
     target: str
     classes: tuple[str, ...]
@@ -110,10 +126,14 @@ class ModelFile(Struct, frozen=True):
     scoring: Scoring
     weights: Weights = Weights()
     settings: dict[str, Any] = {}  # those of the model and the run that are not the defaults
+    terms: str = ""  # a formula; without one, every feature up to the degree
+    tests: list[TestedTerm] | None = None
+    performance: dict[Literal["training", "held_out", "cross_validated"], Performance] = {}
 
     def __post_init__(self) -> None:
         """Check what the types cannot: ranges, and that the parts fit one another."""
-        ModelSettings(self.model, self.degree)
+        fitting = ModelSettings(self.model, self.degree, terms=self.terms)
+        formula = fitting.formula_for(self.features) if self.terms else None
         Decision(self.threshold, self.min_confidence)
         model, scoring = MODELS.get(self.model), self.scoring
         if not (
@@ -123,8 +143,12 @@ class ModelFile(Struct, frozen=True):
             and len(scoring.origin) == len(scoring.unit) == len(self.features) > 0
             and all(scoring.unit)
             and len(scoring.intercepts) == len(scoring.weights) == model.outputs(len(self.classes))
-            and set(map(len, scoring.weights))
-            == {count_polynomial_terms(self.features, self.degree) - 1}
+            and set(map(len, scoring.weights)) == {fitting.count_terms(self.features) - 1}
+            and all(
+                len(knots := scoring.knots.get(each.name, [])) == each.size + 1
+                and knots == sorted(set(knots))
+                for each in (splines(formula) if formula else ())
+            )
         ):
             raise ValueError("its scoring does not match its model, features and classes")
 
@@ -133,13 +157,20 @@ class ModelFile(Struct, frozen=True):
         return Decision(self.threshold, self.min_confidence)
 
     @property
+    def listed(self) -> TermList:
+        if not self.terms:
+            return polynomial_terms(self.features, self.degree)
+        formula = ModelSettings(terms=self.terms).formula_for(self.features)
+        return formula_terms(formula, self.features, self.scoring.knots)
+
+    @property
     def estimate(self) -> Estimate:
         scoring = self.scoring
         theta = np.column_stack([scoring.intercepts, scoring.weights])
         zeros = np.zeros(theta.shape[1] - 1)
         origin, unit = np.array(scoring.origin), np.array(scoring.unit)
         terms = ScaledTerms(
-            polynomial_terms(self.features, self.degree),
+            self.listed,
             origin,
             unit,
             zeros,
@@ -163,8 +194,9 @@ def describe(result: Result, decision: Decision) -> ModelFile:
         row.std_error is not None and None in (row.p_value, row.ci_low, row.ci_high)
         for row in coefficients
     )
+    plain = not settings.terms or terms.listed.terms == polynomial_terms(data.features, 1).terms
     return ModelFile(
-        format=1,
+        format=1 if plain else 2,
         model=estimate.model.name,
         target=data.target,
         classes=data.classes,
@@ -179,10 +211,11 @@ def describe(result: Result, decision: Decision) -> ModelFile:
         rows=RowCounts(
             data.table_rows,
             data.dropped,
-            result.held_out,
+            result.held_out.cases if result.held_out else 0,
             data.total if kind == "sampling" else data.cases,
         ),
-        weights=Weights(kind, column, bool(settings.balance)),
+        weights=Weights(kind, column, bool(settings.balance), bool(settings.robust)),
+        terms=settings.terms,
         settings=settings.changed() | (progress.training.changed() if progress else {}),
         converged=result.converged,
         run=TrainingStep(progress.training.optimiser, progress.step, progress.gap)
@@ -198,9 +231,48 @@ def describe(result: Result, decision: Decision) -> ModelFile:
         ),
         notes=tuple(map(str, data.notes)),
         scoring=Scoring(
-            terms.origin.tolist(), terms.unit.tolist(), intercepts[:, 0].tolist(), weights.tolist()
+            terms.origin.tolist(),
+            terms.unit.tolist(),
+            intercepts[:, 0].tolist(),
+            weights.tolist(),
+            _knots(terms.listed),
         ),
     )
+
+
+def with_performance(model: ModelFile, result: Result) -> ModelFile:
+    """Apart from `describe`, since it sorts all the rows."""
+    judged = {"training": result.judged, "held_out": result.held_out}
+    performance = {
+        name: Performance.of_estimate(result.estimate, data, model.decision)
+        for name, data in judged.items()
+        if data and IMPRECISE not in result.diagnoses
+    }
+    return msgspec.structs.replace(model, performance=performance)
+
+
+def with_tests(model: ModelFile, inference: Inference) -> ModelFile:
+    kind = str(kind_of_test(inference.solution.problem))
+    tests = [
+        TestedTerm(term, kind, _known(statistic), df, _known(p_value), _known(vif))
+        for term, statistic, df, p_value, vif in term_tests(inference)
+    ]
+    return msgspec.structs.replace(model, tests=tests)
+
+
+def _known(value: float) -> float | None:
+    return value if math.isfinite(value) else None
+
+
+def _knots(listed: TermList) -> dict[str, list[float]]:
+    return {
+        Variable(listed.features[each.feature].name, "spline", len(each.knots) - 1).name: [
+            *each.knots
+        ]
+        for term in listed
+        for each in term.factors
+        if isinstance(each, Spline)
+    }
 
 
 def _coefficients(result: Result) -> list[Coefficient]:
@@ -216,7 +288,7 @@ def _coefficients(result: Result) -> list[Coefficient]:
     table = np.reshape(columns, (len(columns), -1)).T.tolist()
     names = product(estimate.reported_classes, map(str, estimate.terms.names))
     return [
-        Coefficient(label, term, *(each if math.isfinite(each) else None for each in row))
+        Coefficient(label, term, *map(_known, row))
         for (label, term), row in zip(names, table, strict=True)
     ]
 

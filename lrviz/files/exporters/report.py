@@ -1,13 +1,15 @@
 """A fit laid out for reading: for a terminal, for a notebook, and in parts for the exports."""
 
 import html
+import io
 import unicodedata
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import msgspec
 
-from lrviz.core.base.digits import ratio_digits
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.digits import ratio_digits, share
 from lrviz.core.base.wording import Phrase, joined
 from lrviz.core.models import MODELS
 from lrviz.files.exporters.model_file import Coefficient, ModelFile, Penalty, TrainingStep
@@ -26,7 +28,21 @@ HEADINGS: dict[str, str] = {
     "odds_ratio_low": Phrase("OR 95% from"),
     "odds_ratio_high": Phrase("OR 95% to"),
 }
-_SAID_ELSEWHERE = {"model", "degree", "balance", "optimiser", *Penalty.__struct_fields__}
+_JUDGED = {
+    "training": Phrase("training rows"),
+    "held_out": Phrase("held-out rows"),
+    "cross_validated": Phrase("cross-validated"),
+}
+_SAID_ELSEWHERE = {
+    "model",
+    "degree",
+    "balance",
+    "optimiser",
+    "robust",
+    "terms",
+    "reference",
+    *Penalty.__struct_fields__,
+}
 
 
 def number(value: float | None, field: str = "estimate", digits: int = 6) -> str:
@@ -48,6 +64,7 @@ def title(fit: ModelFile) -> str:
 def heading_lines(fit: ModelFile) -> list[str]:
     """What was fitted, to what, and how."""
     lines = [title(fit), f"{_row_words(fit)}; {penalty_words(fit)}"]
+    lines += [f"terms: {fit.terms}"] if fit.terms else []
     return [*lines, _step_words(fit.run)] if fit.run else lines
 
 
@@ -68,13 +85,15 @@ def facts(fit: ModelFile) -> dict[str, str]:
         "reference levels": ", ".join(
             f"{feature.name}={feature.levels[0]}" for feature in fit.features if feature.levels
         ),
-        "degree": str(fit.degree),
+        "terms": fit.terms,
+        "degree": None if fit.terms else str(fit.degree),
         "rows": _row_words(fit),
         "penalty": penalty_words(fit),
         "other settings": ", ".join(
             f"{name} {value}" for name, value in fit.settings.items() if name not in _SAID_ELSEWHERE
         ),
         "measures": "; ".join(measure_lines(fit)),
+        "performance": "; ".join(performance_lines(fit)),
         "diagnoses": " ".join(_diagnosis_lines(fit)) or "none",
         "notes": " ".join(fit.notes),
     }
@@ -153,6 +172,20 @@ def measure_lines(fit: ModelFile, digits: int = 8) -> list[str]:
     return lines
 
 
+def performance_lines(fit: ModelFile) -> list[str]:
+    return [
+        Phrase(
+            "{rows}: AUC {auc},  Brier score {brier},  log-loss {loss},  accuracy {accuracy}",
+            rows=_JUDGED[rows],
+            auc=share(each.auc, 3),
+            brier=share(each.brier, 3),
+            loss=number(each.log_loss, digits=4),
+            accuracy=share(each.accuracy, 3),
+        )
+        for rows, each in fit.performance.items()
+    ]
+
+
 def remark_lines(fit: ModelFile) -> list[str]:
     return [*_diagnosis_lines(fit), *fit.notes]
 
@@ -173,18 +206,35 @@ def filled_fields(fit: ModelFile) -> list[str]:
     return filled or ["estimate"]
 
 
-def table_cells(fit: ModelFile) -> tuple[list[list[str]], int]:
+def table_cells(fit: ModelFile, digits: int = 6) -> tuple[list[list[str]], int]:
     """Headings and rows, and how many of the columns are names."""
     fields = filled_fields(fit)
     names = 1 if fit.positive is not None else 2
 
     def cells(row: Coefficient) -> list[str]:
         return [row.label, row.term][-names:] + [
-            number(getattr(row, each), each) for each in fields
+            number(getattr(row, each), each, digits) for each in fields
         ]
 
     headings = ["class", "term"][-names:] + [HEADINGS[field] for field in fields]
     return [headings, *map(cells, fit.coefficients)], names
+
+
+def tested_cells(fit: ModelFile) -> list[list[str]]:
+    """Headings and rows; none unless the terms were tested."""
+    if not fit.tests:
+        return []
+    rows = [
+        [
+            each.term,
+            number(each.statistic, digits=5),
+            str(each.df),
+            number(each.p_value, "p_value"),
+            number(each.vif, digits=3),
+        ]
+        for each in fit.tests
+    ]
+    return [[f"term ({fit.tests[0].test})", "χ²", "df", "p", "VIF"], *rows]
 
 
 def table_values(fit: ModelFile) -> list[Sequence[str | float | None]]:
@@ -203,9 +253,34 @@ def as_frame(fit: ModelFile) -> "pd.DataFrame":
     return table.astype(dict.fromkeys(HEADINGS, float))
 
 
+def covariance_frame(fit: ModelFile, covariance: Floats) -> "pd.DataFrame":
+    import pandas as pd
+
+    binary = fit.positive is not None
+    names = [row.term if binary else f"{row.label}: {row.term}" for row in fit.coefficients]
+    return pd.DataFrame(covariance, index=pd.Index(names, name="term"), columns=names)
+
+
+def covariance_csv(fit: ModelFile, covariance: Floats) -> bytes:
+    from lrviz.files.exporters.csv_out import write_csv
+
+    file = io.BytesIO()
+    write_csv(covariance_frame(fit, covariance).reset_index(allow_duplicates=True), file)
+    return file.getvalue()
+
+
 def as_text(fit: ModelFile) -> str:
-    parts = [heading_lines(fit), _aligned(*table_cells(fit)), measure_lines(fit), remark_lines(fit)]
-    return "\n\n".join("\n".join(map(printable, lines)) for lines in parts if lines)
+    first = _paragraphs(heading_lines(fit), aligned(*table_cells(fit)))
+    return "\n\n".join([*first, *after_the_table(fit), *_paragraphs(_diagnosis_lines(fit))])
+
+
+def after_the_table(fit: ModelFile) -> list[str]:
+    measures = [*measure_lines(fit), *performance_lines(fit)]
+    return _paragraphs(aligned(tested_cells(fit), names=1), measures, fit.notes)
+
+
+def _paragraphs(*parts: Sequence[str]) -> list[str]:
+    return ["\n".join(map(printable, lines)) for lines in parts if lines]
 
 
 def printable(text: str) -> str:
@@ -216,7 +291,7 @@ def printable(text: str) -> str:
     )
 
 
-def _aligned(rows: Sequence[Sequence[str]], names: int) -> list[str]:
+def aligned(rows: Sequence[Sequence[str]], names: int) -> list[str]:
     def width(cell: str) -> int:
         return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in printable(cell))
 
@@ -229,20 +304,30 @@ def _aligned(rows: Sequence[Sequence[str]], names: int) -> list[str]:
     return ["  ".join(padded(*each) for each in enumerate(row)) for row in rows]
 
 
+def html_table(cells: Sequence[Sequence[str]]) -> str:
+    """The first row is the headings."""
+
+    def row(tag: str, texts: Sequence[str]) -> str:
+        sides = ["left", *["right"] * len(texts)]
+        parts = (
+            f'<{tag} align="{side}">{html.escape(text)}</{tag}>'
+            for side, text in zip(sides, texts, strict=False)
+        )
+        return f"<tr>{''.join(parts)}</tr>"
+
+    head, body = (row("th", each) for each in cells[:1]), (row("td", each) for each in cells[1:])
+    return f"<table><thead>{''.join(head)}</thead><tbody>{''.join(body)}</tbody></table>"
+
+
 def as_html(fit: ModelFile) -> str:
     def paragraph(lines: list[str]) -> str:
         return f"<p>{'<br>'.join(map(html.escape, lines))}</p>" if lines else ""
 
-    def row(tag: str, cells: list[str]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{html.escape(cell)}</{tag}>' for cell in cells)}</tr>"
-
-    (headings, *rows), _ = table_cells(fit)
-    body = "".join(row("td", cells) for cells in rows)
-    table = f"<table><thead>{row('th', headings)}</thead><tbody>{body}</tbody></table>"
+    table = html_table(table_cells(fit)[0])
     parts = [
         paragraph(heading_lines(fit)),
         table,
-        paragraph(measure_lines(fit)),
+        paragraph([*measure_lines(fit), *performance_lines(fit)]),
         paragraph(remark_lines(fit)),
     ]
     # The classes keep a notebook from typesetting a name with dollar signs as mathematics.

@@ -7,6 +7,7 @@ import numpy as np
 
 from lrviz.core.base.expression import Expression, Name, call
 from lrviz.core.data.dataset import Feature
+from lrviz.core.data.factors import Floor
 from lrviz.core.estimate import UNDECIDED, Estimate
 from lrviz.core.settings import Decision
 from lrviz.files.exporters.model_file import ModelFile
@@ -27,6 +28,7 @@ class ScoringProgram:
     """The parts are worked out in this order, unless an input is missing or an unseen level."""
 
     inputs: dict[Name, Feature]  # each a number, or a position among the feature's levels
+    floors: dict[Name, Floor]  # an input that is under its floor counts as missing
     scaled: Assignments
     terms: list[tuple[str, Expression]]  # with their names in the coefficient table
     scores: dict[Name, Score]  # each the sum of weights × terms, plus the intercept
@@ -55,7 +57,10 @@ def program_of(model: ModelFile) -> ScoringProgram:
     steps = _Steps()
     finish = _two_classes if estimate.model.binary else _many_classes
     probabilities, chosen = finish(steps, list(scores), estimate, model.decision)
-    return ScoringProgram(inputs, scaled, terms, scores, steps.stages, probabilities, chosen)
+    floors = {list(inputs)[at]: floor for at, floor in estimate.terms.listed.floors.items()}
+    return ScoringProgram(
+        inputs, floors, scaled, terms, scores, steps.stages, probabilities, chosen
+    )
 
 
 def cutoff(estimate: Estimate, decision: Decision) -> float:
@@ -69,6 +74,11 @@ def cutoff(estimate: Estimate, decision: Decision) -> float:
         is_positive = estimate.decide(np.array([[middle]]), decision)[0] == estimate.positive
         low, high = (low, middle) if is_positive else (middle, high)
     return low
+
+
+def above_floor(value: str, floor: Floor) -> str:
+    """The test of an input, which is spelt alike in Python, SQL and Excel."""
+    return f"{value} {'>=' if floor.reached else '>'} {floor.bound!r}"
 
 
 def minds_case(feature: Feature) -> bool:

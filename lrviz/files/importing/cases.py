@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from lrviz.core.base.arrays import Floats
-from lrviz.core.base.wording import Plural, listed, quoted
+from lrviz.core.base.lookup import find
+from lrviz.core.base.wording import Phrase, Plural, listed, quoted
 from lrviz.core.data.dataset import Feature
 from lrviz.core.data.labels import order_key
 from lrviz.files.importing.levels import factorise, name_levels, typed_labels
 from lrviz.files.tables import ReadOptions, Table, read_file
 from lrviz.files.tables.cells import MISSING
-from lrviz.files.tables.lookup import find
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -38,19 +38,27 @@ def read_cases(path: Path, features: Sequence[Feature], options: ReadOptions) ->
     positions = table.row_numbers.get_indexer(cells.index)  # −1 for a row that is not data
     columns = np.column_stack([known, np.full(len(features), np.nan)])[:, positions]
     if others := len(cells) - len(table.frame):
-        notes.append(f"No prediction for {_rows(others)} of empty cells or footnotes.")
+        notes.append(
+            Phrase("No prediction for {rows} of empty cells or footnotes.", rows=_rows(others))
+        )
     return Cases(cells, columns, [*table.notes, *notes])
 
 
 def case_columns(features: Sequence[Feature], table: Table) -> tuple[Floats, list[str]]:
     """Features × rows, with NaN for a missing cell or an unseen level, and notes on those."""
     columns = np.empty((len(features), len(table.frame)))
-    notes = []
+    notes: list[str] = []
     for feature, column in zip(features, columns, strict=True):
         name = table.names[find(feature.name, table.names, "column")]
         table.check_calculated(name)
         if missing := int(table.frame[name].isna().sum()):
-            notes.append(f"No prediction for {_rows(missing)} where {quoted(name)} is missing.")
+            notes.append(
+                Phrase(
+                    "No prediction for {rows} where {name} is missing.",
+                    rows=_rows(missing),
+                    name=quoted(name),
+                )
+            )
         if not feature.levels:
             column[:] = _numbers(table, name)
             continue
@@ -60,8 +68,13 @@ def case_columns(features: Sequence[Feature], table: Table) -> tuple[Floats, lis
         if unseen := [each for each, at in zip(seen.names, positions, strict=True) if np.isnan(at)]:
             rows = _rows(int(np.isnan(column).sum()) - missing)
             notes.append(
-                f"No prediction for {rows} where {quoted(name)} is {listed(unseen, 5)}, "
-                "which the model has not seen."
+                Phrase(
+                    "No prediction for {rows} where {name} is {levels}, which the model has not "
+                    "seen.",
+                    rows=rows,
+                    name=quoted(name),
+                    levels=listed(unseen, 5),
+                )
             )
     return columns, notes
 

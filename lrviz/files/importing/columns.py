@@ -6,11 +6,10 @@ from enum import StrEnum
 from weakref import WeakKeyDictionary
 
 from lrviz.core.base.errors import InputError
+from lrviz.core.base.lookup import find
 from lrviz.core.base.wording import Phrase, joined, listed
-from lrviz.core.data.dataset import MOST_CLASSES
-from lrviz.files.importing.levels import MOST_LEVELS
+from lrviz.core.data.dataset import MOST_CLASSES, MOST_LEVELS
 from lrviz.files.tables.cells import is_date
-from lrviz.files.tables.lookup import find
 from lrviz.files.tables.table import Table
 
 _PROBED_ROWS = 5_000
@@ -160,12 +159,6 @@ def default_features(table: Table, target: str) -> tuple[str, ...]:
         for each in describe_columns(table)
         if each.name != target and each.kind in (ColumnKind.NUMBER, ColumnKind.TEXT)
     )
-
-
-def plane_features(table: Table, target: str) -> tuple[str, ...]:
-    """The first two numeric default features, filled up with text ones."""
-    names = default_features(table, target)
-    return tuple(sorted(names, key=lambda name: not holds_numbers(table, name))[:2])
 
 
 def _describe(table: Table, name: str) -> ColumnInfo:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from lrviz.core.base.arrays import Floats
+from lrviz.core.base.lookup import name_pattern
 from lrviz.core.base.wording import Phrase, quoted
 from lrviz.files.importing.columns import ColumnKind, describe_columns
 from lrviz.files.importing.restated import restating_trials
 from lrviz.files.importing.weights import NO_WEIGHTS, PERCENT
 from lrviz.files.tables import Table
 from lrviz.files.tables.errors import Answer, Question
-from lrviz.files.tables.lookup import name_pattern
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.errors import InputError
+from lrviz.core.base.lookup import find
 from lrviz.core.data.dataset import MOST_CLASSES, Dataset, Feature, check_class_count
 from lrviz.core.data.labels import guess_positive
 from lrviz.core.data.moments import check_finite
@@ -83,6 +84,9 @@ def dataset_of(
     data = Dataset(
         features, columns, labels.codes, labels.names, chosen, target, notes=tuple(notes)
     )
+    if trials or failures or (weights and not weights.values.all()):
+        for feature, column in zip(features, columns, strict=True):
+            check_finite(column, feature.name)  # while the rows have their own numbers
     if trials or failures:
         data = out_of_trials(data, _read_amounts(X, y, "y"), trials, failures)
     elif weights:
@@ -128,6 +132,18 @@ def as_table(X: Any) -> Any:
     if array.ndim not in (1, 2):
         raise InputError(f"X must be a table of rows and columns, not {array.ndim}-dimensional.")
     return array if array.ndim == 2 else array[:, None]
+
+
+def only(X: Any, names: Sequence[str]) -> Any:
+    """Those columns of it, so that gaps and dates in the others do no harm."""
+    _numeric_features(tuple(names_of(X)))
+    return frame_of(X)[list(names)]
+
+
+def kept_among(wanted: Sequence[object], names: Sequence[str], kept: Sequence[str]) -> list[str]:
+    asked = [wanted] if isinstance(wanted, str) else map(str, wanted)
+    found = (names[find(each, names, "column", numbered=True)] for each in asked)
+    return [name for name in found if name in kept]
 
 
 def names_of(X: Any) -> list[str]:

@@ -10,30 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lrviz.core.base.arrays import Ints, Mask
-from lrviz.core.base.errors import InputError
+from lrviz.core.base.lookup import find
 from lrviz.core.base.wording import Phrase, listed, quoted
+from lrviz.core.data.dataset import MOST_LEVELS, TooManyLevels
 from lrviz.core.data.labels import STRAY_SHARE, is_yes_or_no, order_key, spell
 from lrviz.files.tables import Table
 from lrviz.files.tables.cells import read_numeral
 from lrviz.files.tables.errors import Answer, Question
-from lrviz.files.tables.lookup import find
 
-MOST_LEVELS = 1_000
 _WIDEST_COUNTED_SPAN = 1 << 16
-
-
-class TooManyLevels(InputError):
-    def __init__(self, name: str, count: int) -> None:
-        super().__init__(
-            Phrase(
-                "{name} has {count:,} different values, and the limit for a column of categories "
-                "is {most:,}.",
-                name=quoted(name),
-                count=count,
-                most=MOST_LEVELS,
-            )
-        )
-        self.count = count
 
 
 @dataclass(frozen=True)

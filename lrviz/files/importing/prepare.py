@@ -3,29 +3,22 @@
 from dataclasses import replace
 from typing import Any
 
-from lrviz.core.base.wording import Phrase, listed
-from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.arranging import spelt_references
 from lrviz.core.settings import Costs, Decision, ModelSettings, Sampling
-from lrviz.files.importing.columns import plane_features
-from lrviz.files.importing.selection import Selection, to_dataset
+from lrviz.files.importing.selection import Selection, to_pool
 from lrviz.files.tables import Table
 from lrviz.lab.experiment import Experiment, Source
 from lrviz.lab.fitting import choose_model
+from lrviz.lab.pool import ColumnPool
 
 
-def plane_dataset(table: Table, selection: Selection) -> Dataset:
-    """As `to_dataset`, but the features default to two that make a plane."""
-    weighing = selection.weight_column(table)
-    if selection.features is None and selection.target is not None and not weighing:
-        selection = replace(selection, features=plane_features(table, selection.target) or None)
-    data = to_dataset(table, selection)
-    used = {data.target, weighing, *(feature.name for feature in data.features)}
-    if others := [name for name in table.names if name not in used]:
-        return replace(
-            data,
-            notes=(*data.notes, Phrase("Not in the model: {columns}.", columns=listed(others, 4))),
-        )
-    return data
+def pool_for(table: Table, selection: Selection, settings: dict[str, Any]) -> ColumnPool:
+    """Slow, and for any thread. A formula among the settings chooses the features."""
+    if settings.get("terms"):
+        selection, settings["terms"] = selection.following(table, settings["terms"])
+    pool = to_pool(table, selection)
+    _ = pool.data.minima
+    return pool
 
 
 def afresh(experiment: Experiment) -> Experiment:
@@ -45,14 +38,32 @@ def afresh(experiment: Experiment) -> Experiment:
 
 def on_table(
     experiment: Experiment,
-    data: Dataset,
+    pool: ColumnPool,
     source: Source,
     positive_named: bool,
     settings: dict[str, Any],
 ) -> Experiment:
     """The experiment moved to a table's rows, with these settings."""
+    settings = dict(settings)
     if positive_named:
-        data, model = choose_model(data, settings.get("model"), positive_named)
+        data, model = choose_model(pool.data, settings.get("model"), positive_named)
+        pool = replace(pool, data=data)
         if "model" in settings or not experiment.binary:
-            settings = settings | {"model": model}
-    return experiment.with_data(data, source).change(**settings)
+            settings["model"] = model
+    fitting = experiment.fitting
+    if "terms" in settings or "degree" in settings or pool.usual != experiment.data.names:
+        fitting = replace(fitting, terms="")
+    if terms := settings.pop("terms", ""):
+        fitting = replace(fitting, terms=pool.formula(terms).text, degree=settings.pop("degree", 1))
+    if reference := settings.pop("reference", ()):
+        plain = pool.data_for(replace(fitting, reference=()))
+        fitting = replace(fitting, reference=spelt_references(plain, reference))
+    moved = experiment.with_data(pool.data_for(fitting), source, pool, fitting=fitting)
+    return moved.change(**settings)
+
+
+def first_layout(experiment: Experiment, watching: bool) -> dict[str, Any]:
+    """How a table is first looked at."""
+    if watching or experiment.side_by_side:
+        return {"face": "watch", "sliced": False}
+    return {"face": "read", "sliced": False, "drawer": "effects"}

@@ -12,7 +12,6 @@ from lrviz.files.importing.columns import (
     ColumnInfo,
     describe_columns,
     find_column,
-    plane_features,
 )
 from lrviz.files.importing.counts import TableOfCounts, check_plain_rows
 from lrviz.files.importing.levels import find_class, table_levels
@@ -68,8 +67,7 @@ def propose(table: Table, wanted: Selection) -> Proposal:
         name for name in present(wanted.features or ()) if name not in (target, weigher)
     )
     if not features and wanted.features != ():
-        usual = wanted.usual_features(table, target)[0]
-        features = tuple(usual) if weigher else plane_features(table, target)
+        features = tuple(wanted.usual_features(table, target)[0])
     selection = replace(
         wanted, target=target, features=features, categorical=present(wanted.categorical)
     )

@@ -7,7 +7,8 @@ import numpy as np
 
 from lrviz.core.base.arrays import Mask
 from lrviz.core.base.errors import InputError
-from lrviz.core.base.wording import Phrase, Plural, joined, listed, quoted
+from lrviz.core.base.wording import Phrase, joined, listed, quoted
+from lrviz.core.data.arranging import note_gaps
 from lrviz.core.data.dataset import note_dropped_classes
 from lrviz.core.data.labels import spell
 from lrviz.files.importing.levels import find_class, table_levels
@@ -67,27 +68,13 @@ def choose_rows(
             gaps[name] = count
             incomplete |= missing
     if gaps:
-        reasons.append(_note_gaps(int(incomplete.sum()), gaps))
+        reasons.append(note_gaps(int(incomplete.sum()), gaps))
         _check_sparse(table, target, features, used, has_classes, reasons)
     used &= ~incomplete
     if not used.any():
         raise InputError(joined(" ", [Phrase("There are no rows left to learn from."), *reasons]))
     notes += reasons
     return used
-
-
-def _note_gaps(rows: int, gaps: dict[str, int]) -> str:
-    worst = sorted(gaps, key=lambda name: -gaps[name])
-    named = [
-        Phrase("{count:,} in {name}", count=gaps[name], name=quoted(name)) for name in worst[:10]
-    ]
-    places = joined(Phrase(", "), [*named, "…"] if len(worst) > 10 else named)
-    return Plural(
-        rows,
-        "Dropped 1 row with a missing cell ({places}).",
-        "Dropped {n:,} rows with a missing cell ({places}).",
-        places=places,
-    )
 
 
 def _check_sparse(

@@ -2,14 +2,16 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from lrviz.core.base.arrays import Floats, Mask
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase, joined, listed, quoted
-from lrviz.core.data.dataset import Dataset, Feature, check_class_count
+from lrviz.core.data.dataset import Dataset, Feature, TooManyLevels, check_class_count
+from lrviz.core.data.formula_parser import parse_formula
 from lrviz.core.data.labels import guess_positive
 from lrviz.files.importing.columns import (
     ColumnKind,
@@ -22,7 +24,7 @@ from lrviz.files.importing.columns import (
     holds_numbers,
 )
 from lrviz.files.importing.counts import check_plain_rows, counted_outcome
-from lrviz.files.importing.levels import Levels, TooManyLevels, find_class, table_levels
+from lrviz.files.importing.levels import Levels, find_class, table_levels
 from lrviz.files.importing.restated import restating_counts, restating_trials
 from lrviz.files.importing.rows import choose_rows
 from lrviz.files.importing.weights import (
@@ -35,7 +37,9 @@ from lrviz.files.importing.weights import (
 )
 from lrviz.files.tables import Table
 from lrviz.files.tables.errors import NumbersOrLabels
+from lrviz.lab.pool import ColumnPool
 
+_MOST_POOLED_CELLS = 20_000_000
 WAYS_TO_WEIGH = ("weights", "trials", "failures", "sampling_weights")
 
 
@@ -65,6 +69,25 @@ class Selection:
         check_one_way(**named)
         return next((find_column(table, each) for each in named.values() if each is not None), None)
 
+    def following(self, table: Table, terms: str) -> tuple["Selection", str]:
+        """With the features that a formula names; and that formula in full."""
+        weighing = self.weight_column(table)
+        target = find_column(table, self.target) if self.target else likely_target(table, weighing)
+        usual = (
+            self.usual_features(table, target)[0]
+            if self.features is None
+            else [find_column(table, each) for each in self.features]
+        )
+        formula = parse_formula(terms, table.names, tuple(usual))
+        # The others become categories later, and can turn back into numbers.
+        doubtful = {*table.questions, *table.unread}
+        categorical = (
+            *self.categorical,
+            *(name for name in formula.categorical if name in doubtful),
+        )
+        features = formula.columns or tuple(usual[:1])
+        return replace(self, features=features, categorical=categorical), formula.text
+
     def usual_features(self, table: Table, target: str) -> tuple[list[str], list[str]]:
         """Those that are taken if none are named, and those that would only restate the counts."""
         weighing = self.weight_column(table)
@@ -80,6 +103,15 @@ class Selection:
 
 def to_dataset(table: Table, selection: Selection) -> Dataset:
     """The rows that are complete in the columns used, with notes on all that is not among them."""
+    return _read(table, selection, pooled=False)[0]
+
+
+def to_pool(table: Table, selection: Selection) -> ColumnPool:
+    """Also with the rows that have gaps and, in a table that is not huge, its other columns."""
+    return ColumnPool(*_read(table, selection, pooled=True))
+
+
+def _read(table: Table, selection: Selection, pooled: bool) -> tuple[Dataset, tuple[str, ...]]:
     notes, weighing = list(table.notes), selection.weight_column(table)
     if selection.target is None:
         target = likely_target(table, weighing)
@@ -97,9 +129,11 @@ def to_dataset(table: Table, selection: Selection) -> Dataset:
     ):
         raise InputError(Phrase("Successes out of trials have no classes to choose among."))
 
-    used = choose_rows(
-        table, target, names, selection.classes, not selection.counts_successes, notes
-    )
+    choose = partial(choose_rows, table, target, classes=selection.classes)
+    used = choose(names, has_classes=not selection.counts_successes, notes=[] if pooled else notes)
+    if pooled:
+        weighed = table.frame[weighing].notna().to_numpy() if weighing else True
+        used |= choose([], has_classes=False, notes=notes) & weighed
     rows, row_numbers = int(used.sum()), table.row_numbers[used]
     amounts = (
         None
@@ -111,7 +145,9 @@ def to_dataset(table: Table, selection: Selection) -> Dataset:
     else:
         labels = _read_classes(table, target, used, notes)
         check_classes(target, labels.names, max(rows, amounts.total if amounts else 0))
-    features, columns = read_features(table, names, categorical, used, notes)
+    spare = _spare_columns(table, selection, target, names, categorical) if pooled else []
+    offered = [name for name in table.names if name in {*names, *spare}] if spare else names
+    features, columns = read_features(table, offered, categorical, used, notes)
     if selection.positive is None:
         positive = guess_positive(labels.names, labels.declared)
     else:
@@ -125,13 +161,34 @@ def to_dataset(table: Table, selection: Selection) -> Dataset:
         target,
         len(used) - rows,
         tuple(notes),
+        row_numbers=np.asarray(row_numbers, np.int32),
     )
     if selection.counts_successes:
         totals = (amounts, None) if selection.failures is None else (None, amounts)
-        return out_of_trials(
-            data, Amounts(target, _numbers(table, target, used), row_numbers), *totals
-        )
-    return weighted(data, amounts, selection.sampling_weights is not None) if amounts else data
+        successes = Amounts(target, _numbers(table, target, used), row_numbers)
+        data = out_of_trials(data, successes, *totals)
+    elif amounts:
+        data = weighted(data, amounts, selection.sampling_weights is not None)
+    return data, tuple(names)
+
+
+def _spare_columns(
+    table: Table, selection: Selection, target: str, names: list[str], categorical: set[str]
+) -> list[str]:
+    """Those that could be features as they stand, but are not chosen."""
+
+    def is_readable(name: str) -> bool:
+        try:
+            check_usable(table, name, as_labels=name in categorical)
+            read_features(table, [name], categorical, np.ones(len(table.frame), dtype=bool), [])
+        except InputError:
+            return False
+        return True
+
+    if table.frame.size > _MOST_POOLED_CELLS:
+        return []
+    usable = selection.usual_features(table, target)[0]
+    return [name for name in usable if name not in names and is_readable(name)]
 
 
 def read_features(
@@ -146,7 +203,7 @@ def read_features(
         else:
             levels = _read_levels(table, name, used, notes)
             features.append(Feature(name, levels.names))
-            column[:] = levels.codes
+            column[:] = np.where(levels.codes < 0, np.nan, levels.codes)
     return tuple(features), columns
 
 

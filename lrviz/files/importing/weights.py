@@ -8,10 +8,11 @@ import numpy as np
 
 from lrviz.core.base.arrays import Floats, Mask
 from lrviz.core.base.errors import InputError
+from lrviz.core.base.lookup import name_pattern
 from lrviz.core.base.wording import Phrase, quoted
+from lrviz.core.data.arranging import without_unused_levels
 from lrviz.core.data.dataset import MOST_CASES, Dataset, Weighting
-from lrviz.core.data.moments import check_finite, row_blocks
-from lrviz.files.tables.lookup import name_pattern
+from lrviz.core.data.moments import row_blocks
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -105,8 +106,6 @@ def out_of_trials(
     data: Dataset, successes: Amounts, trials: Amounts | None, failures: Amounts | None
 ) -> Dataset:
     """Each row as two, one of its failures and one of its successes. Its labels are ignored."""
-    for feature, column in zip(data.features, data.columns, strict=True):
-        check_finite(column, feature.name)  # while the rows have their own numbers
     if trials is not None:
         wins, name = _successes(successes, trials), trials.name
         successes.refuse(wins > trials.values, Phrase("is more than {name}", name=quoted(name)))
@@ -120,6 +119,7 @@ def out_of_trials(
             data,
             columns=data.columns.repeat(2, axis=1),
             labels=np.tile([0, 1], data.rows),
+            row_numbers=data.numbers.repeat(2),
             frequencies=np.column_stack([losses, wins]).ravel(),
             weighting=Weighting("trials", name, data.rows),
         )
@@ -148,15 +148,7 @@ def _without_empty_rows(data: Dataset) -> Dataset:
         return data
     if not data.weights.any():
         raise InputError(Phrase("{name} is 0 in every row.", name=quoted(data.weighting.column)))
-    for feature, column in zip(data.features, data.columns, strict=True):
-        check_finite(column, feature.name)
-    data = data.take(np.flatnonzero(data.weights))
-    features, columns = list(data.features), data.columns.copy()
-    for index, feature in enumerate(features):
-        if feature.levels:
-            kept, columns[index] = np.unique(columns[index], return_inverse=True)
-            features[index] = replace(feature, levels=tuple(feature.levels[int(at)] for at in kept))
-    data = replace(data, features=tuple(features), columns=columns)
+    data = without_unused_levels(data.take(np.flatnonzero(data.weights)))
     if data.row_counts.all():
         return data
     return replace(data.keeping(np.flatnonzero(data.row_counts).tolist()), notes=data.notes)

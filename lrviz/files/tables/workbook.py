@@ -16,12 +16,12 @@ import python_calamine as calamine
 from numpy.typing import NDArray
 
 from lrviz.core.base.errors import InputError
+from lrviz.core.base.lookup import find
 from lrviz.core.base.wording import Phrase, quoted
 from lrviz.core.data.labels import spell
 from lrviz.files.tables import limits
 from lrviz.files.tables.grid import UNCALCULATED, CellGrid, blank_rows
 from lrviz.files.tables.layout import HEAD_ROWS, find_layout
-from lrviz.files.tables.lookup import find
 from lrviz.files.tables.options import AUTOMATIC, Progress, ReadOptions
 from lrviz.files.tables.sheet_markup import SheetMarkup, sheet_parts
 

@@ -7,6 +7,7 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 from lrviz.core.base.errors import InputError
+from lrviz.core.data.labels import spell
 from lrviz.files.importing.request import Request
 from lrviz.files.importing.selection import Selection
 from lrviz.files.tables import read_frame
@@ -43,10 +44,13 @@ def explore(
     """
     if unknown := settings.keys() - SETTINGS.keys():
         raise InputError(f"There is no setting {min(unknown)}. There are: {', '.join(SETTINGS)}.")
+    if "reference" in settings:
+        pairs = dict(settings["reference"]).items()
+        settings["reference"] = tuple((str(name), spell(level)) for name, level in pairs)
     request = None
     if table is not None:
         from lrviz.files.importing.in_memory import as_table, frame_of
-        from lrviz.files.importing.prepare import plane_dataset
+        from lrviz.files.importing.selection import to_dataset
 
         selection = Selection(
             None if target is None else str(target),
@@ -61,7 +65,7 @@ def explore(
         )
         wrapped = read_frame(frame_of(as_table(table)))
         if target is not None:
-            plane_dataset(wrapped, selection)  # so that a mistake raises here, in the caller's code
+            to_dataset(wrapped, selection)  # so that a mistake raises here, in the caller's code
         request = Request(wrapped, selection=selection, title="DataFrame")
     open_window(request, settings, play)
 

@@ -1,6 +1,7 @@
 """The menu bar: everything can be reached from here."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,14 +16,15 @@ from lrviz.ui import LANGUAGES
 from lrviz.ui.importing.opening import Opener
 from lrviz.ui.kit import appearance, preferences, theme
 from lrviz.ui.kit.language import said, tr
-from lrviz.ui.kit.widgets import plain
+from lrviz.ui.kit.widgets import plain, refilled
+from lrviz.ui.panels.faces import FACES
 from lrviz.ui.panels.keys import KeySheet, keys_of, spelt, timeline_keys, unmarked
 from lrviz.ui.panels.tools import SIZINGS, TOOLS, clear_points
 from lrviz.ui.state.playback import Playback
 from lrviz.ui.teaching.lecture import course_menu
 from lrviz.ui.teaching.lesson_page import lesson_keys
 from lrviz.ui.views import DRAWER
-from lrviz.ui.views.view_area import toggle_drawer
+from lrviz.ui.views.view_area import on_the_strip, toggle_drawer
 
 if TYPE_CHECKING:
     from lrviz.ui.app.window import Window
@@ -35,17 +37,6 @@ def add(menu: QMenu, text: str, action: Callable[[], object], *keys: str | _KEY)
     item.setShortcuts([QKeySequence(each) for each in keys])
     item.triggered.connect(lambda: action())
     return item
-
-
-def refilled(menu: QMenu, fill: Callable[[QMenu], object]) -> QMenu:
-    """A menu that is made afresh each time it opens."""
-
-    def refill() -> None:
-        menu.clear()
-        fill(menu)
-
-    menu.aboutToShow.connect(refill)
-    return menu
 
 
 def samples_menu(menu: QMenu, opener: Opener, playback: Playback) -> QMenu:
@@ -97,6 +88,7 @@ def _file(menu: QMenu, window: "Window") -> None:
     add(menu, tr("&Save"), window.document.save, _KEY.Save)
     add(menu, tr("Save as…"), partial(window.document.save, choose=True), "Ctrl+Shift+S")
     add(menu, tr("&Export…"), window.export, "Ctrl+E")
+    add(menu, tr("Score a &file…"), window.scorer.browse)
     menu.addSeparator()
 
 
@@ -127,22 +119,31 @@ def _run(menu: QMenu, window: "Window") -> None:
 
 def _views(menu: QMenu, window: "Window") -> None:
     store = window.store
+    for face, (name, _) in FACES.items():
+        add(
+            menu,
+            said(name),
+            partial(window.playback.show_face, face),
+            f"Ctrl+Shift+{face[0].upper()}",
+        )
+    menu.addSeparator()
     items = {
         key: add(menu, said(view.name), partial(toggle_drawer, store, key))
         for key, view in DRAWER.items()
     }
 
     def tick() -> None:
-        strip = [key for key, view in DRAWER.items() if view.applies(store.experiment)]
+        strip = on_the_strip(store.experiment, replace(store.view_state, drawer=None))
         keys = {key: f"Ctrl+{at}" for at, key in enumerate(strip[:9], 1)}
         for key, item in items.items():
             item.setShortcut(QKeySequence(keys.get(key, "")))
             item.setCheckable(True)
             item.setChecked(key == store.view_state.drawer)
-            item.setVisible(key in strip)
+            item.setVisible(DRAWER[key].applies(store.experiment))
 
     menu.aboutToShow.connect(tick)
     store.changed.connect(menu.aboutToShow)  # which ends when the menu does
+    store.turned.connect(menu.aboutToShow)
     tick()
     menu.addSeparator()
     add(menu, tr("Show &all the points"), partial(store.look, camera=None), "Ctrl+Home")

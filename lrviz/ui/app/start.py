@@ -50,7 +50,7 @@ def first_window(
     window.document.offer_recovery()
     window.author.draft.offer_recovery()
     if request:
-        window.opener.open(request, settings, begin)
+        window.opener.open(request, settings, begin if play or present else None)
     else:
         begin()
     if not (request or lesson or present or preferences.recall("greeted")):

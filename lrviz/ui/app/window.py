@@ -10,6 +10,7 @@ from lrviz.lab.experiment import Experiment
 from lrviz.ui.app import menus
 from lrviz.ui.app.workbench import Workbench
 from lrviz.ui.documents.experiment_document import ExperimentDocument
+from lrviz.ui.exporting.scorer import Scorer
 from lrviz.ui.importing.opening import Opener
 from lrviz.ui.kit import appearance, preferences, runtime
 from lrviz.ui.kit.guard import guarded
@@ -46,6 +47,7 @@ class Window(QMainWindow):
         self.opener = Opener(
             self.store, playback.pool, self.document, self.banners, self.task, self
         )
+        self.scorer = Scorer(playback, self.banners, self.task, self.opener.sources, self)
         self.presenter = Presenter(self.store, playback, self)
         self.author = Author(self.presenter, playback, self.banners, self.task, self)
         self.opener.lesson_wanted.connect(self.author.open)

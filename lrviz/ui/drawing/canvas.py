@@ -298,5 +298,6 @@ def _pen(colour: str, width: float, cap: Qt.PenCapStyle) -> QPen:
 
 def _polygon(pixels: Floats) -> Any:
     polygon = pg.functions.create_qpolygonf(len(pixels))
-    pg.functions.ndarray_from_qpolygonf(polygon)[:] = pixels
+    if len(pixels):
+        pg.functions.ndarray_from_qpolygonf(polygon)[:] = pixels
     return polygon

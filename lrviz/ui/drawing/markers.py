@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap,
 
 from lrviz.ui.kit import theme
 
-CIRCLE, SQUARE, CROSS = 0, 2, 6
+CIRCLE, SQUARE, DIAMOND, STAR, CROSS = 0, 2, 3, 5, 6
 # Corners, turn in degrees, radius, and the share of the radius that notches between corners reach.
 _OUTLINES = (
     None, (3, 0, 1.3, 0), (4, 45, 1.2, 0), (4, 0, 1.25, 0), (3, 180, 1.3, 0), (5, 0, 1.45, 0.5),

@@ -10,19 +10,11 @@ from lrviz.core.base.arrays import Floats, Ints, Mask
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame
 from lrviz.lab.places import Axes
-from lrviz.lab.plane import Span
+from lrviz.lab.plane import Span, span_of
 from lrviz.lab.split import Split
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.kit import theme
-
-
-def span_of(values: Floats, margin: float = 0.07) -> Span:
-    if not values.size:
-        return -4.0, 4.0
-    low, high = float(values.min()), float(values.max())
-    room = margin * (high - low) or 0.1 * abs(high) or 1.0
-    return low - room, high + room
 
 
 @dataclass(frozen=True, eq=False)

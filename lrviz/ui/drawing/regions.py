@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from lrviz.core.base.arrays import Floats, Ints
 from lrviz.core.data.terms import TermList
 from lrviz.core.estimate import Estimate
+from lrviz.core.models import Model
 from lrviz.core.results.inference import Inference
 from lrviz.core.results.profile import Z_95
 from lrviz.core.settings import Decision
@@ -49,14 +50,7 @@ class Regions:
 
     def two_sided(self, output: int, no: int | None, yes: int) -> NDArray[np.uint32]:
         """From the colour of `no`, through blank at the threshold, to that of `yes`."""
-        card = theme.current.card
-        palette = _shades(
-            (card if no is None else theme.class_colour(no), theme.class_colour(yes)), card
-        )
-        ramp = np.concatenate([palette[:_SHADES][::-1], palette[_SHADES:]])
-        model = self.estimate.model
-        depths = model.own_probabilities(self.scores[output] - (self._cut - model.score_at(0.5)))
-        return ramp.take((depths * len(ramp)).astype(np.intp), mode="clip")
+        return two_sided(self.estimate.model, self.scores[output] - self._cut, no, yes)
 
     def edges(self) -> list[Floats]:
         """Where the prediction changes from one class to another."""
@@ -188,6 +182,17 @@ class Regions:
         return placed
 
 
+def two_sided(model: Model, leads: Floats, no: int | None, yes: int) -> NDArray[np.uint32]:
+    """Colours for scores that are so far above the threshold's."""
+    card = theme.current.card
+    palette = _shades(
+        (card if no is None else theme.class_colour(no), theme.class_colour(yes)), card
+    )
+    ramp = np.concatenate([palette[:_SHADES][::-1], palette[_SHADES:]])
+    depths = model.own_probabilities(leads + model.score_at(0.5))
+    return ramp.take((depths * len(ramp)).astype(np.intp), mode="clip")
+
+
 # Views that show the same model on the same grid share the work.
 regions_of = lru_cache(maxsize=4)(Regions)
 
@@ -197,7 +202,7 @@ def grid_for(frame: Frame, mapping: Mapping, cell: float, terms: TermList | None
     experiment, rect = frame.experiment, mapping.rect
     cell = max(cell * theme.zoom, (rect.width() * rect.height() / 30_000) ** 0.5)
     shape = int(rect.width() / cell) + 2, int(rect.height() / cell) + 2
-    terms = terms or experiment.fitting.terms_of(experiment.data.features)
+    terms = terms or frame.snapshots[0].estimate.terms.listed
     return _grid(terms, experiment.plane, (mapping.xs, mapping.ys), shape)
 
 

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
 from lrviz.files.atomic import same_file
+from lrviz.files.exporters.paper_table import PaperTable
 from lrviz.lab.frame import Frame
 from lrviz.lab.picture import Picture
 from lrviz.lab.run_group import RunGroup
@@ -34,7 +35,9 @@ from lrviz.ui.exporting.export_formats import (
     result_of,
 )
 from lrviz.ui.exporting.offscreen import OffscreenRenderer
+from lrviz.ui.exporting.report import ReportWords, draw_report, report_words
 from lrviz.ui.kit import preferences, theme
+from lrviz.ui.kit.clipboard import copy_table
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import typed_number
 from lrviz.ui.kit.widgets import (
@@ -51,9 +54,10 @@ from lrviz.ui.kit.widgets import (
 from lrviz.ui.notices.banners import Banners, Notice, Remedy
 from lrviz.ui.state.store import Store
 from lrviz.ui.state.task import Task
+from lrviz.ui.views.forest import units_of
 from lrviz.ui.views.view_area import offered_views
 
-_FILE_NAMES = {"data": "predictions", "picture": "figure", "animation": "run"}
+_FILE_NAMES = {"paper": "table", "data": "predictions", "picture": "figure", "animation": "run"}
 
 
 class ExportDialog(QDialog):
@@ -192,7 +196,7 @@ class ExportDialog(QDialog):
         self._for_models.setVisible(not drawn)
         self._for_pictures.setVisible(drawn)
         self._size_rows["frames"].setVisible(export_format.kind == "animation")
-        self.exact.setEnabled(export_format.kind != "history")
+        self.exact.setEnabled(export_format.kind != "history" and not export_format.is_exact)
         self._previews.setCurrentWidget(self.image if drawn else self.text)
         self._offer(copy=False, save=False)
         self.banners.post("message")
@@ -200,17 +204,20 @@ class ExportDialog(QDialog):
         try:
             if drawn:
                 self._draw()
+            elif export_format.kind == "report":
+                words = partial(report_words, self._frame, self._layout)
+                self.task.start(tr("Preparing"), words, self._draw_report, self.banners.refuse)
             else:
                 self._say_what_it_is()
-                work = partial(
-                    make, export_format, self._frame, self._snapshot, self.exact.isChecked()
-                )
+                exact, units = self.exact.isChecked(), units_of(self._frame, self._layout)
+                work = partial(make, export_format, self._frame, self._snapshot, exact, units)
                 self.task.start(tr("Preparing"), work, self._show, self.banners.refuse)
         except InputError as error:
             self.banners.refuse(error)
 
     def _say_what_it_is(self) -> None:
-        result, notices = result_of(self._frame, self._snapshot, self.exact.isChecked()), []
+        exact = self.exact.isChecked() or self.export_format.is_exact
+        result, notices = result_of(self._frame, self._snapshot, exact), []
         optimum, progress = self._snapshot.run.optimum, result.progress
         if progress and not result.converged and self.export_format.kind != "history":
             if optimum and optimum.converged:
@@ -226,6 +233,15 @@ class ExportDialog(QDialog):
                 notices.append(Notice(tr("This is step {step:,} of the run.", step=progress.step)))
         self.banners.post(
             "standing", *notices, *(Notice(each.message) for each in result.diagnoses)
+        )
+
+    def _draw_report(self, words: ReportWords) -> None:
+        steps = draw_report(self._frame, self._layout, words, self.export_format.suffix)
+        self.task.start_here(
+            tr("Drawing the pictures"),
+            steps,
+            lambda content: self._show(ExportedFile(content, words.preview, None)),
+            self.banners.refuse,
         )
 
     def _show(self, made: ExportedFile) -> None:
@@ -254,7 +270,9 @@ class ExportDialog(QDialog):
     def _copy(self) -> None:
         if self._renderer:
             QApplication.clipboard().setImage(self._renderer.image())
-        elif self._made and self._made.clipboard:
+        elif self._made and isinstance(self._made.clipboard, PaperTable):
+            copy_table(self._made.clipboard)
+        elif self._made and isinstance(self._made.clipboard, str):
             QApplication.clipboard().setText(self._made.clipboard)
         self.banners.post("message", Notice(tr("Copied."), "note"))
 

@@ -6,9 +6,11 @@ from typing import Literal
 
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
+from lrviz.core.results.odds_rows import Units
 from lrviz.core.results.result import Result
 from lrviz.files.exporters import EXPORTERS, clipboard_table, report
-from lrviz.files.exporters.model_file import describe
+from lrviz.files.exporters.model_file import describe, with_performance
+from lrviz.files.exporters.paper_table import PaperTable, paper_table
 from lrviz.lab.frame import Frame, Snapshot
 
 _PREVIEW_CHARACTERS = 20_000
@@ -17,13 +19,27 @@ _MOST_COPIED_BYTES = 20_000_000
 
 @dataclass(frozen=True)
 class ExportFormat:
-    kind: Literal["model", "data", "history", "picture", "animation"]
+    kind: Literal[
+        "model", "paper", "report", "covariance", "data", "history", "picture", "animation"
+    ]
     suffix: str
     label: str
+
+    @property
+    def is_exact(self) -> bool:
+        """It is of the exact fit, whatever step is on show."""
+        return self.kind in ("paper", "report", "covariance")
 
 
 EXPORT_FORMATS = [
     *(ExportFormat("model", suffix, exporter.label) for suffix, exporter in EXPORTERS.items()),
+    ExportFormat("paper", ".html", Phrase("The paper's table (HTML)")),
+    ExportFormat("paper", ".md", Phrase("The paper's table (Markdown)")),
+    ExportFormat("paper", ".tex", Phrase("The paper's table (LaTeX)")),
+    ExportFormat("paper", ".csv", Phrase("The paper's table (CSV)")),
+    ExportFormat("report", ".html", Phrase("Report (HTML)")),
+    ExportFormat("report", ".pdf", Phrase("Report (PDF)")),
+    ExportFormat("covariance", ".csv", Phrase("Covariance matrix (CSV)")),
     ExportFormat("data", ".csv", Phrase("Data with predictions (CSV)")),
     ExportFormat("history", ".csv", Phrase("Training history (CSV)")),
     ExportFormat("picture", ".png", Phrase("Picture (PNG)")),
@@ -38,7 +54,7 @@ EXPORT_FORMATS = [
 class ExportedFile:
     content: bytes
     preview: str
-    clipboard: str | None
+    clipboard: str | PaperTable | None
 
 
 def result_of(frame: Frame, snapshot: Snapshot, exact: bool) -> Result:
@@ -51,11 +67,26 @@ def result_of(frame: Frame, snapshot: Snapshot, exact: bool) -> Result:
 
 
 def make(
-    export_format: ExportFormat, frame: Frame, snapshot: Snapshot, exact: bool
+    export_format: ExportFormat, frame: Frame, snapshot: Snapshot, exact: bool, units: Units
 ) -> ExportedFile:
-    result = result_of(frame, snapshot, exact)
+    result = result_of(frame, snapshot, exact or export_format.is_exact)
+    if export_format.kind == "paper":
+        from lrviz.files.exporters.paper_formats import PAPER_FORMATS, as_text
+
+        table = paper_table(result, describe(result, snapshot.decision), units)
+        content = PAPER_FORMATS[export_format.suffix](table)
+        if export_format.suffix in (".html", ".csv"):
+            return ExportedFile(content, as_text(table)[:_PREVIEW_CHARACTERS], table)
+        return ExportedFile(content, content.decode()[:_PREVIEW_CHARACTERS], content.decode())
+    if export_format.kind == "covariance" and result.inference:
+        content = report.covariance_csv(
+            describe(result, snapshot.decision), result.inference.covariance
+        )
+        text = content.decode("utf-8-sig")
+        return ExportedFile(content, text[:_PREVIEW_CHARACTERS], text)
     if export_format.kind == "model":
-        model, exporter = describe(result, snapshot.decision), EXPORTERS[export_format.suffix]
+        model = with_performance(describe(result, snapshot.decision), result)
+        exporter = EXPORTERS[export_format.suffix]
         content = exporter.render(model)
         text = content.decode("utf-8-sig") if exporter.is_text else report.as_text(model)
         pasted = (

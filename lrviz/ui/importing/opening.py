@@ -14,12 +14,12 @@ from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import joined
 from lrviz.core.data.dataset import Dataset
 from lrviz.core.data.synthetic import MOST_DRAWN_CLASSES
-from lrviz.files.importing.columns import default_features
-from lrviz.files.importing.prepare import afresh, on_table, plane_dataset
+from lrviz.files.importing.prepare import afresh, first_layout, on_table, pool_for
 from lrviz.files.importing.request import Request, cures, spare_column
 from lrviz.files.saving.experiment_file import is_experiment
 from lrviz.files.tables import Table
 from lrviz.lab.experiment import Source
+from lrviz.lab.pool import ColumnPool
 from lrviz.lab.worker import WorkerPool
 from lrviz.lessons.lesson_file import is_lesson
 from lrviz.ui.documents.experiment_document import ExperimentDocument
@@ -39,7 +39,6 @@ _PATTERNS += " *.sav *.zsav *.dta *.sas7bdat *.xpt *.arff *.parquet *.gz *.zip"
 class _Opened:
     request: Request
     table: Table
-    usable: tuple[str, ...]  # the columns that could be features
 
 
 class Opener(QObject):
@@ -99,7 +98,10 @@ class Opener(QObject):
         settings: dict[str, Any] | None = None,
         then: Callable[[], object] | None = None,
     ) -> None:
-        """With a target named the table opens at once, and otherwise through the dialog."""
+        """With a target named the table opens at once, and otherwise through the dialog.
+
+        With something to do `then`, such as to play, it opens to be watched.
+        """
         self._settings, self._then = settings or {}, then
         if isinstance(request.origin, Path) and is_lesson(request.origin):
             self.lesson_wanted.emit(request.origin)
@@ -128,7 +130,7 @@ class Opener(QObject):
 
     @property
     def usable_columns(self) -> tuple[str, ...]:
-        return self._current.usable if self._current else ()
+        return self._store.experiment.candidates.names if self._current else ()
 
     def choose_columns(self) -> None:
         if current := self._current:
@@ -163,14 +165,9 @@ class Opener(QObject):
         dialog.open()
 
     def _use(self, request: Request, table: Table, again: bool = False) -> None:
-        def work() -> tuple[Dataset, tuple[str, ...]]:
-            data = plane_dataset(table, request.selection)
-            weigher = request.selection.weight_column(table)
-            usable = tuple(each for each in default_features(table, data.target) if each != weigher)
-            return data, usable
+        settings = dict(self._settings)
 
-        def show(made: tuple[Dataset, tuple[str, ...]]) -> None:
-            data, usable = made
+        def show(pool: ColumnPool) -> None:
             store = self._store
             source = (again and store.experiment.source) or Source(request.name, request.credit)
             named = request.selection.positive is not None
@@ -179,24 +176,29 @@ class Opener(QObject):
                     self._current is not None and self._current.request.origin is request.origin
                 )
                 before = store.experiment if same_table else afresh(store.experiment)
-                after = on_table(before, data, source, named, self._settings)
+                after = on_table(before, pool, source, named, settings)
             except InputError as error:
-                self._refuse(request, table, error, many=len(data.classes) > MOST_DRAWN_CLASSES)
+                self._refuse(
+                    request, table, error, many=len(pool.data.classes) > MOST_DRAWN_CLASSES
+                )
                 return
-            self._opened[source] = _Opened(request, table, usable)
+            self._opened[source] = _Opened(request, table)
             for old in list(self._opened)[:-_MOST_TABLES_KEPT]:
                 del self._opened[old]
             nothing_to_lose = not (self._document.modified or again) and isinstance(
                 request.origin, Path
             )
             store.edit(lambda _: after)
+            if not same_table:
+                watching = self._then is not None or "optimiser" in settings
+                store.look(**first_layout(after, watching))
             if nothing_to_lose:  # the file can simply be opened again
                 store.history.setClean()
-            self._announce(request, table, data)
+            self._announce(request, table, after.data)
 
         self._task.start(
             tr("Preparing {name}", name=request.name),
-            work,
+            partial(pool_for, table, request.selection, settings),
             show,
             partial(self._refuse, request, table),
         )

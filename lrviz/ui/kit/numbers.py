@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from lrviz.core.data.formula import Product
 from lrviz.core.data.scaled_terms import ScaledTerms
 from lrviz.core.data.terms import INTERCEPT, Term
 from lrviz.core.estimate import Estimate
@@ -72,6 +73,15 @@ def term_labels(terms: ScaledTerms) -> list[str]:
         )
 
     return [product(term) or said(INTERCEPT) for term in terms.listed]
+
+
+def product_label(product: Product) -> str:
+    """Of a formula's term."""
+    parts = (
+        each.column + str(each.power).translate(_RAISED) if each.power > 1 else each.name
+        for each in product
+    )
+    return " × ".join(parts)
 
 
 def typed_number(text: str, thousands: bool = False) -> float | None:

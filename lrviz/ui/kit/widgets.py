@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -59,7 +60,7 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 def button(
     text: str, tip: str, action: Callable[[], object] | None = None, glyph: str = "", **looks: bool
 ) -> QPushButton:
-    """`looks` are those of the style sheet: primary, quiet and small."""
+    """`looks` are those of the style sheet: primary, quiet, link and small."""
     widget = QPushButton(plain(text), autoDefault=False)
     for name, value in looks.items():
         widget.setProperty(name, value)
@@ -68,6 +69,19 @@ def button(
         theme.set_glyph(widget, glyph)
     if action:
         widget.clicked.connect(lambda: action())
+    return widget
+
+
+def fold(text: str, tip: str, content: QWidget) -> QPushButton:
+    """A button that shows and hides the content."""
+
+    def show(on: bool) -> None:
+        content.setVisible(on)
+        widget.setText(f"{plain(text)} {'▾' if on else '▸'}")
+
+    widget = button(f"{text} ▸", tip, quiet=True, link=True)
+    widget.setCheckable(True)
+    widget.toggled.connect(show)
     return widget
 
 
@@ -114,6 +128,19 @@ def scrolled(content: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area
+
+
+def refilled(menu: QMenu, fill: Callable[[QMenu], object]) -> QMenu:
+    """A menu that is made afresh each time it opens."""
+
+    def refill() -> None:
+        for submenu in menu.findChildren(QMenu):
+            submenu.deleteLater()
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    return menu
 
 
 def ask_where(parent: QWidget, title: str, suggestion: Path) -> Path | None:

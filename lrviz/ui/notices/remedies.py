@@ -1,12 +1,13 @@
 """The diagnoses of the frame on show, each with the change of settings that cures it."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 
 from lrviz.core.base.wording import Plural, listed
 from lrviz.core.data.codes import codes_in
+from lrviz.core.data.formula import ModelFormula
 from lrviz.core.results.diagnose import Diagnosis
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame
@@ -64,7 +65,11 @@ def _empty_state(frame: Frame, store: Store) -> Notice:
 
 
 def _keeper(store: Store, kept: list[int]) -> Callable[[], None]:
-    return partial(store.edit, lambda now: now.revised(now.data.keeping(kept)))
+    def keep(now: Experiment) -> Experiment:
+        names = [now.data.classes[at] for at in kept]
+        return now.restricted(lambda data: data.keeping([*map(data.classes.index, names)]))
+
+    return partial(store.edit, keep)
 
 
 def _is_due(diagnosis: Diagnosis, frame: Frame, run: Run) -> bool:
@@ -93,30 +98,30 @@ def _remedies(diagnosis: Diagnosis, run: Run, store: Store) -> Iterator[Remedy]:
             if diagnosis.kind == "slow":
                 yield setting(tr("Use Newton's method"), optimiser="newton")
     elif diagnosis.kind == "suspicious_code":
-        feature = [each.name for each in data.features].index(diagnosis.terms[0])
+        name = diagnosis.terms[0]
 
         def drop(now: Experiment) -> Experiment:
-            codes = codes_in(run.split.training, feature)
-            return now.revised(now.data.without_codes(feature, codes))
+            codes = codes_in(run.split.training, data.names.index(name))
+            return now.restricted(lambda table: table.without_codes(table.names.index(name), codes))
 
         yield Remedy(tr("Treat it as missing"), partial(store.edit, drop))
     elif diagnosis.kind == "rare_class":
         kept = [at for at, name in enumerate(data.classes) if name not in diagnosis.terms]
         if len(kept) >= 2:
             yield Remedy(tr("Leave them out"), _keeper(store, kept))
-    else:
+    elif diagnosis.terms or diagnosis.kind == "imprecise":
         yield from _dropping_columns(diagnosis, run, store)
 
 
 def _dropping_columns(diagnosis: Diagnosis, run: Run, store: Store) -> Iterator[Remedy]:
     """Terms that are left out need no cure, but a whole idle column can go from the model."""
-    features = run.plan.data.features
-    kept = [at for at, feature in enumerate(features) if feature.name not in diagnosis.terms]
+    names = run.plan.data.names
+    idle = [name for name in names if name in diagnosis.terms]
 
     def drop(now: Experiment) -> Experiment:
-        return now.revised(now.data.with_features(kept))
+        return now.change(terms=reduce(ModelFormula.without, idle, now.formula).text)
 
-    if 0 < len(kept) < len(features):
+    if 0 < len(idle) < len(names):
         yield Remedy(tr("Remove from the features"), partial(store.edit, drop))
     elif run.plan.fitting.degree > 1:
         yield Remedy(

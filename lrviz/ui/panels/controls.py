@@ -1,7 +1,6 @@
 """Every control by its name, so that a panel or a scene only lists those that it wants."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QLabel, QWidget
@@ -14,6 +13,7 @@ from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.widgets import Choice, button, switch
 from lrviz.ui.notices.remedies import USUAL_PENALTY
+from lrviz.ui.panels.terms import TermsList
 from lrviz.ui.panels.tools import Tools
 from lrviz.ui.state.forms import Form, NumberControl, When, always
 from lrviz.ui.state.store import Store
@@ -23,17 +23,23 @@ _OWN_NAMES = {
     "positive": Phrase("Positive class"),
     "tools": Phrase("Tools for points"),
     "penalty": Phrase("Penalty"),
+    "baseline": Phrase("Baseline"),
     "disagreement": Phrase("Show where they disagree"),
 }
 DATA = ("points", "noise", "classes", "held_out", "seed", "positive", "tools")
 # The choice of penalty stands for Firth's correction, and Standardise is shown under Training.
-_FITTING = [name for name in ModelSettings.declared() if name not in ("firth", "standardise")]
+_FITTING = [
+    name
+    for name, setting in ModelSettings.declared().items()
+    if name not in ("firth", "standardise", "robust") and not setting.metavar
+]
 _FITTING.insert(_FITTING.index("l2"), "penalty")
 MODEL = (*_FITTING, "min_confidence", "disagreement")
+READING = ("model", "baseline", "penalty", "l2", "l1", "robust", "balance", "held_out")
 TRAINING = (*TrainingSettings.declared(), "standardise")
 CONTROLS = {
     name: _OWN_NAMES.get(name) or SETTINGS[name].label
-    for name in ("shape", *DATA, *MODEL, "threshold", *TRAINING)
+    for name in ("shape", *DATA, *MODEL, "terms", "baseline", "robust", "threshold", *TRAINING)
 }
 
 # Beyond what a setting declares: when the experiment as a whole leaves a control out.
@@ -43,6 +49,8 @@ _APPLIES: dict[str, When] = {
     "noise": lambda now: now.source is None,
     "classes": lambda now: now.source is None and SHAPES[now.synthetic.shape].most_classes > 2,
     "positive": lambda now: now.binary,
+    "baseline": lambda now: now.source is not None and now.fitting.model == "softmax",
+    "degree": lambda now: now.source is None or not now.fitting.terms,
     "l2": lambda now: now.fitting.l2,
     "l1": lambda now: now.fitting.l1,
     # The shapes' classes are even, so the first screen is spared it.
@@ -71,6 +79,8 @@ class Controls(Form):
             "tools": lambda: self.add("", Tools(store), always),
             "model": self._add_model,
             "penalty": self._add_penalty,
+            "baseline": self._add_baseline,
+            "terms": lambda: self.add("", TermsList(store), always),
             "disagreement": self._add_disagreement,
         }
         for name in self._offered:
@@ -123,13 +133,24 @@ class Controls(Form):
     def _add_positive(self) -> None:
         def choose(index: int) -> None:
             if index != self._store.experiment.data.positive:
-                self._store.edit(lambda now: now.revised(replace(now.data, positive=index)))
+                self._store.edit(lambda now: now.predicting(now.data.classes[index]))
 
         self._add_choice(
             tr("Positive"),
             tr("The class whose probability the model gives"),
             choose,
             lambda now: (enumerate(now.data.classes), now.data.positive),
+        )
+
+    def _add_baseline(self) -> None:
+        def choose(label: str) -> None:
+            self._store.edit(lambda now: now.against(now.data.target, label))
+
+        self._add_choice(
+            tr("Baseline"),
+            tr("The class that the others are compared with"),
+            choose,
+            lambda now: (((each, each) for each in sorted(now.data.classes)), now.data.classes[0]),
         )
 
     def _add_model(self) -> None:

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
 from lrviz.core.data.synthetic import SHAPES, SyntheticSettings
 from lrviz.lab.experiment import Experiment
+from lrviz.lab.plane import span_of
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.mapping import Mapping
-from lrviz.ui.drawing.point_layer import span_of
 from lrviz.ui.importing.opening import Opener
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr

@@ -18,6 +18,7 @@ from lrviz.ui.kit.widgets import (
     column,
     discard,
     explain,
+    fold,
     label,
     row,
     shortened,
@@ -25,12 +26,14 @@ from lrviz.ui.kit.widgets import (
 from lrviz.ui.state.forms import Form, NumberControl, slider_stops
 from lrviz.ui.state.store import Store
 
-_SLIDER_STOPS = 101
+_SLIDER_STOPS, _MOST_HELD = 101, 200
 
 
 class TableControls(QWidget):
-    def __init__(self, store: Store, opener: Opener) -> None:
+    def __init__(self, store: Store, opener: Opener, axes: bool = True) -> None:
+        """Without `axes`, it offers those only while a slice is on show."""
         super().__init__()
+        self._axes = axes
         self._store, self._opener = store, opener
         self._name, self._summary = label(role="title"), label(role="muted", wrap=True)
         self._name.setMinimumWidth(1)
@@ -48,6 +51,7 @@ class TableControls(QWidget):
         self._form: Form | None = None
         self._made_for: object = None
         store.changed.connect(self._refresh)
+        store.turned.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -63,13 +67,16 @@ class TableControls(QWidget):
         for each in (self._name, self._summary):
             explain(each, name, tip)
         self._choose.setVisible(self._opener.can_choose)
-        if now.framing != self._made_for:
-            self._made_for = now.framing
+        many = len(data.features) > 2
+        wanted = self._store.view_state.sliced if many else self._axes
+        if (made_for := (now.framing, wanted)) != self._made_for:
+            self._made_for = made_for
             if self._form:
                 self._store.changed.disconnect(self._form.refresh)
                 discard(self._form)
-            self._form = self._make_form(now)
-            self._column.addWidget(self._form)
+            self._form = self._make_form(now) if wanted else None
+            if self._form:
+                self._column.addWidget(self._form)
 
     def _make_form(self, made_for: Experiment) -> Form:
         form, features, plane = Form(self._store), made_for.data.features, made_for.plane
@@ -86,9 +93,15 @@ class TableControls(QWidget):
                 choice.setObjectName(f"axis-{axis}")
                 choice.offer(((name, name) for name in options), names[index])
                 form.add(text, choice, lambda _: None)
-        for index, feature in enumerate(features):
-            if index not in plane.axes:
-                self._add_held(form, made_for, index, feature)
+        if len(features) > 2:
+            held = Form(self._store)
+            for index, feature in enumerate(features[:_MOST_HELD]):
+                if index not in plane.axes:
+                    self._add_held(held, made_for, index, feature)
+            self.held_fold = fold(tr("The others are held at"), tr("Move the slice"), held)
+            form.add("", self.held_fold, lambda _: None)
+            form.add("", boxed(column(held)), lambda _: None)
+            held.hide()
         return form
 
     def _add_held(self, form: Form, made_for: Experiment, index: int, feature: Feature) -> None:

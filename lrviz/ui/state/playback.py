@@ -12,7 +12,7 @@ from lrviz.lab.frame import Frame
 from lrviz.lab.run_group import RunGroup
 from lrviz.lab.saved import Saved
 from lrviz.lab.trainer import LOOK_AHEAD, Trainer
-from lrviz.lab.view_state import ViewState
+from lrviz.lab.view_state import Face, ViewState
 from lrviz.lab.worker import WorkerPool
 from lrviz.ui.state.store import Store, usual_tool
 from lrviz.ui.state.view_context import FrameSource
@@ -57,6 +57,7 @@ class Playback(FrameSource):
         self.cursor = 0.0
         self.playing = False
         self.solved = False
+        self._left_solved = True
         self.speed = 1.0
         self._store = store
         self._followed = store.experiment
@@ -110,6 +111,16 @@ class Playback(FrameSource):
         self.playing, self.solved = False, True
         self._wake(refitting=unsolved)
 
+    def show_face(self, face: Face) -> None:
+        """Reading is of the exact fit. Watching goes on from where it was left."""
+        if face == "read" and self._store.view_state.face != face:
+            self._left_solved = self.solved
+            self.solve()
+        elif face != self._store.view_state.face and not self._left_solved:
+            self.seek(round(self.cursor))
+        self._store.turn_to(face)
+        self._wake()
+
     def load(self, saved: Saved, view_state: ViewState) -> None:
         """Go straight to that moment, with nothing to undo."""
         self._followed = saved.experiment
@@ -122,10 +133,10 @@ class Playback(FrameSource):
     def restore(self, saved: Saved) -> None:
         """Go to that moment, as one step to undo."""
         self._store.edit(lambda _: saved.experiment)
-        self._store.look(**vars(ViewState(**vars(saved.layout), tool=usual_tool(saved.experiment))))
         self.seek(saved.cursor)
         if saved.solved:
             self.solve()
+        self._store.look(**vars(ViewState(**vars(saved.layout), tool=usual_tool(saved.experiment))))
 
     def pause(self) -> None:
         if self.playing:
@@ -206,6 +217,7 @@ class Playback(FrameSource):
         in_a_scene = self._store.view_state.only is not None  # which may have no Play to go on with
         if other_data and not in_a_scene:  # a table opens at its exact fit
             self.cursor, self.solved = 0.0, after.source is not None
+            self._left_solved = True
             self.playing &= not self.solved
         elif after.start != before.start and after.data is before.data:
             self.cursor, self.solved = 0.0, False
@@ -227,8 +239,10 @@ class Playback(FrameSource):
     def _wake(self, refitting: bool = False) -> None:
         self._moved = self._asked = time.monotonic()
         self.strained &= self.playing
-        # While the optimum follows a drag, steps would be thrown away at the next move.
-        resting = self.solved and self._store.in_gesture
+        if not self.solved:
+            self._store.turn_to("watch")
+        # While the optimum follows a drag, or is being read, steps would be thrown away.
+        resting = self.solved and (self._store.in_gesture or self._store.view_state.face == "read")
         self.trainer.look_from(*((0, 0) if resting else (self.cursor, LOOK_AHEAD)))
         self._keep_ticking()
         if refitting:
@@ -241,6 +255,8 @@ class Playback(FrameSource):
             self._timer.start()
 
     def _look(self) -> None:
+        if self._store.view_state.face == "read" and not self.solved:  # as a scene may ask
+            self.solve()
         if self.playing:  # the coming tick will do
             self._shown = None
         else:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from lrviz.core.base.errors import InputError
 from lrviz.core.data.synthetic import MOST_POINTS
 from lrviz.lab.experiment import Experiment
-from lrviz.lab.view_state import Tool, ViewState
+from lrviz.lab.view_state import Face, Tool, ViewState
 from lrviz.ui.kit.language import said
 
 _MOST_UNDONE = 1000
@@ -27,6 +27,7 @@ def usual_tool(experiment: Experiment) -> Tool:
 class Store(QObject):
     changed = Signal()
     looked = Signal()
+    turned = Signal()  # to the other face, or the other kind of plane
     refused = Signal(str)
     edits_replaced = Signal(object, bool)  # the experiment that had them, and whether it was saved
     slow_change_asked = Signal(object)  # its settings
@@ -110,8 +111,18 @@ class Store(QObject):
     def look(self, **changes: Any) -> None:
         view_state = replace(self.view_state, **changes)
         if view_state != self.view_state:
-            self.view_state = view_state
+            before, self.view_state = self.view_state, view_state
+            if (before.face, before.sliced) != (view_state.face, view_state.sliced):
+                self.turned.emit()
             self.looked.emit()
+
+    def turn_to(self, face: Face) -> None:
+        """Each face keeps its own drawer."""
+        state = self.view_state
+        if face != state.face:
+            drawer = state.other_drawer or ("effects" if face == "read" else None)
+            tool = usual_tool(self.experiment)
+            self.look(face=face, drawer=drawer, other_drawer=state.drawer, full=None, tool=tool)
 
     def remember(self, **states: Any) -> None:
         """For a view's own state."""
@@ -122,6 +133,7 @@ class Store(QObject):
         self.experiment, self.view_state, self._before_gesture = experiment, view_state, None
         self.history.clear()
         self.changed.emit()
+        self.turned.emit()
         self.looked.emit()
 
     def become(self, after: Experiment) -> None:
@@ -133,12 +145,12 @@ class Store(QObject):
         if after.framing != before.framing:
             stale |= {"camera": None, "place": None, "probe": None, "ghost": None, "brush": 0}
         if after.framing != before.framing or after.data.rows != before.data.rows:
-            stale |= {"row": None, "selected": None}
+            stale |= {"row": None, "selected": None, "omitted": 0}
         if after.source is not before.source:
             stale |= {"band": False, "tool": usual_tool(after)}
         if after.sampling.held_out and not before.sampling.held_out:
             stale |= {"on_held_out": True}
-        if after.has_ovr and not before.has_ovr:
+        if after.has_ovr and not before.has_ovr and self.view_state.face == "watch":
             stale |= {"drawer": "classifiers"}
         self.view_state = replace(self.view_state, **stale)
         self.changed.emit()

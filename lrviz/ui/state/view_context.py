@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from lrviz.core.base.errors import InputError
 from lrviz.lab.frame import Frame
 from lrviz.ui.state.store import Store
 
@@ -38,6 +39,20 @@ class FrameSource(QObject):
     def latest(self, name: str, key: Hashable, work: Callable[[], T]) -> T | None:
         """As `later`, but work in hand is finished, and the last result stands in meanwhile."""
         return self.later(name, key, work)
+
+    def attempt(
+        self, name: str, key: Hashable, work: Callable[[], T], at_once: bool = False
+    ) -> T | InputError | None:
+        """As `later`, for work that may refuse with a reason, or be too quick for a thread."""
+
+        def outcome() -> tuple[T | InputError]:
+            try:
+                return (work(),)
+            except InputError as error:
+                return (error,)
+
+        found = (FrameSource if at_once else type(self)).later(self, name, key, outcome)
+        return found[0] if found else None
 
     def seek(self, step: float) -> None:
         """Pause at that step."""

@@ -8,10 +8,15 @@ from lrviz.ui.views.classifiers import ClassifiersView
 from lrviz.ui.views.coefficients import CoefficientsView
 from lrviz.ui.views.curve import CurveView
 from lrviz.ui.views.decisions import DecisionsView, MatrixView
+from lrviz.ui.views.effects import EffectsView
+from lrviz.ui.views.forest import ForestView
 from lrviz.ui.views.heat import HeatView
+from lrviz.ui.views.influence import InfluenceView
 from lrviz.ui.views.links import LinksView
 from lrviz.ui.views.loss import LossView
+from lrviz.ui.views.marginal import MarginalView
 from lrviz.ui.views.probe import ProbeView
+from lrviz.ui.views.scores import ScoresView
 from lrviz.ui.views.sigmoid import SigmoidView
 from lrviz.ui.views.step import StepView
 from lrviz.ui.views.surface import SurfaceView
@@ -23,11 +28,16 @@ __all__ = ["DRAWER", "SIDE", "VIEWS", "View"]
 VIEWS: dict[str, type[View]] = {
     "boundary": BoundaryView,
     "curve": CurveView,
+    "scores": ScoresView,
     "loss": LossView,
     "sigmoid": SigmoidView,
     "decisions": DecisionsView,
     "classifiers": ClassifiersView,
+    "forest": ForestView,
+    "effects": EffectsView,
+    "marginal": MarginalView,
     "coefficients": CoefficientsView,
+    "influence": InfluenceView,
     "heat": HeatView,
     "matrix": MatrixView,
     "probe": ProbeView,

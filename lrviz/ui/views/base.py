@@ -1,14 +1,19 @@
 """What every view is: a card that is shown frames."""
 
 import math
-from typing import Literal
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Literal, TypeVar
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from lrviz.core.base.errors import InputError
+from lrviz.core.results.inference import Inference
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame, Snapshot
+from lrviz.lab.view_state import Face, ViewState
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.plot import Drag, Plot
 from lrviz.ui.kit import theme
@@ -16,8 +21,11 @@ from lrviz.ui.kit.guard import guarded
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import labelled
 from lrviz.ui.kit.widgets import Card, boxed, button, column, label, scrolled
+from lrviz.ui.state.store import Store
 from lrviz.ui.state.view_context import ViewContext
 
+T = TypeVar("T")
+_QUICK_CELLS = 300_000  # of the design: a pass over them is over before a thread could show it
 ViewPlace = Literal["main", "side", "drawer"]
 TableRows = list[tuple[str, list[str]]]  # each row's colour and cells
 
@@ -27,6 +35,7 @@ class View(Card):
     short_name = ""  # for the strip, if the name is too long for it
     tip: str
     place: ViewPlace = "drawer"
+    faces: tuple[Face, ...] = ("watch",)  # whose strip offers it; the View menu offers all
     height_share = width_share = 62  # of a column of views, and of a row
     square = False  # in a scene it does as well beside the plane as under it
     roomy = False  # in the drawer it needs more than the usual height
@@ -38,6 +47,7 @@ class View(Card):
         super().__init__(said(self.name))
         self.context, self.store, self.key = context, context.store, key
         self.holds_much = False  # its frame keeps large data alive
+        self._reason = ""
         self._header_controls: list[QWidget] = []
         self.title.setToolTip(said(self.tip))
         self.setAccessibleName(said(self.name))
@@ -63,6 +73,11 @@ class View(Card):
     def applies(experiment: Experiment) -> bool:
         return True
 
+    @classmethod
+    def leads(cls, experiment: Experiment, view_state: ViewState) -> bool:
+        """Whether it can be the main view. Of several, the last in the registry is."""
+        return cls.place == "main" and cls.applies(experiment)
+
     def share(self, column: bool) -> int:
         return self.height_share if column else self.width_share
 
@@ -76,7 +91,7 @@ class View(Card):
         withheld = self.shows_coefficients and any(each.withheld for each in frame.snapshots)
         shown &= not withheld
         if shown:
-            self.frame, self.holds_much = frame, frame.split.sampled
+            self.frame, self.holds_much, self._reason = frame, frame.split.sampled, ""
             self.refresh()
         else:
             self.hint.set_text("")
@@ -84,11 +99,39 @@ class View(Card):
                 tr("Training…") if frame.pending else tr("Appears once every class has points.")
             )
             self._blank.setText(tr("The coefficients are withheld.") if withheld else reason)
+        if shown and self._reason:
+            self._blank.setText(self._reason)
+            shown = False
         if self.showing != shown:
             self._content.setVisible(shown)
             self._blank.setVisible(not shown)
             for control in self._header_controls:
                 control.setEnabled(shown)
+
+    def attempt(
+        self, name: str, work: Callable[[Inference], T], *key: Hashable, passes: int = 1
+    ) -> T | InputError | None:
+        """Work on the exact fit, that costs about so many `passes` over its rows."""
+        optimum = self.frame.runs[-1].optimum
+        if not (optimum and optimum.inference):
+            return None
+        problem = optimum.problem
+        cells = problem.data.rows * optimum.estimate.theta.size * passes
+        quick = cells < _QUICK_CELLS and not problem.settings.firth and len(problem.terms) < 100
+        return self.context.playback.attempt(
+            name, (optimum, key), partial(work, optimum.inference), quick
+        )
+
+    def worked_out(
+        self, name: str, work: Callable[[Inference], T], *key: Hashable, passes: int = 1
+    ) -> T | None:
+        """As `attempt`. Until it is there, or if it refuses, the view is blank and says so."""
+        found = self.attempt(name, work, *key, passes=passes)
+        if found is None or isinstance(found, InputError):
+            self._reason = tr("working it out…") if found is None else said(found)
+            self.hint.set_text("")
+            return None
+        return found
 
     def last_snapshot(self) -> Snapshot:
         """For a view of a single model: of two it takes softmax, and its title says so."""
@@ -135,15 +178,12 @@ class View(Card):
         self.store.look(full=None if self.store.view_state.full else self.key)
 
 
-class PlotView(View):
-    """A view that draws on a plot. It overrides the gestures that it answers."""
+class Gestures:
+    """What a plot asks of its subject, which overrides those that it answers."""
 
-    def __init__(self, context: ViewContext, key: str) -> None:
-        super().__init__(context, key)
-        self.plot = Plot(key, self)
-        self.plot.setAccessibleName(said(self.name))
-        self.body.addWidget(self.plot, 1)
-        self.pointer: QPointF | None = None
+    store: Store
+    plot: Plot
+    pointer: QPointF | None = None
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -171,6 +211,25 @@ class PlotView(View):
         """On nothing that can be dragged."""
 
 
+class PlotView(View, Gestures):
+    """A view that draws on one plot."""
+
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
+        self.plot = Plot(key, self)
+        self.plot.setAccessibleName(said(self.name))
+        self.body.addWidget(self.plot, 1)
+
+
+class Pane(Gestures):
+    """One of a view's several plots."""
+
+    def __init__(self, view: View, name: str) -> None:
+        self.store = view.store
+        self.plot = Plot(name, self)
+        self.plot.setAccessibleName(said(view.name))
+
+
 class SheetView(View):
     """A view that paints a table: live numbers cost far less this way than in an item view."""
 
@@ -185,6 +244,9 @@ class SheetView(View):
 
     def paint(self, pen: "CellPainter", exposed: QRect) -> None:
         raise NotImplementedError
+
+    def click(self, at: QPointF) -> None:
+        """On the sheet."""
 
     @property
     def line(self) -> int:
@@ -218,7 +280,7 @@ class CellPainter:
             painter.fillRect(box.toRect().adjusted(1, 1, 0, 0), QColor(fill))
         self._use_font(scale, bold)
         painter.setPen(QColor(colour or theme.current.ink))
-        number = text[:1].isdigit() or text[:1] == "−"  # cut short, it would mislead
+        number = text[:1].isdigit() or text.startswith(("−", "+"))  # cut short, it would mislead
         least = 0.6 if number else 0.75 if shrinks else scale
         while scale > least and self._metrics.horizontalAdvance(text) > box.width():
             scale -= 0.1
@@ -254,6 +316,10 @@ class _Sheet(QWidget):
     def __init__(self, view: SheetView) -> None:
         super().__init__()
         self._view = view
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._view.click(event.position())
+        event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

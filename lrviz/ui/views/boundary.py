@@ -17,9 +17,11 @@ from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.drawing.regions import Regions, grid_for, regions_of
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
+from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.plane_view import PlaneView
 from lrviz.ui.views.pointer_tool import turning_handles
 from lrviz.ui.views.probe import probe_ends
+from lrviz.ui.views.scores import slice_switch
 
 _CELL = 5.5  # pixels
 _HINTS = {
@@ -38,8 +40,15 @@ class BoundaryView(PlaneView):
     def applies(experiment: Experiment) -> bool:
         return experiment.plane.y is not None
 
+    def __init__(self, context: ViewContext, key: str) -> None:
+        super().__init__(context, key)
+        self.sliced = slice_switch(self.store)
+        self.add_to_header(self.sliced)
+
     def refresh(self) -> None:
         experiment = self.frame.experiment
+        self.sliced.setVisible(len(experiment.data.features) > 2)
+        self.sliced.setChecked(True)
         assert experiment.plane.y is not None
         upright = experiment.data.features[experiment.plane.y]
         self.plot.left.describe(upright.name, upright.levels)

@@ -1,6 +1,7 @@
 """Type a case, and follow its score term by term to a decision."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -16,21 +17,35 @@ from lrviz.lab.frame import Snapshot
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import figure, term_labels, typed_number
-from lrviz.ui.kit.widgets import Choice, boxed, explain, label, refill, row, scrolled, shortened
+from lrviz.ui.kit.widgets import (
+    Choice,
+    boxed,
+    explain,
+    label,
+    refill,
+    row,
+    scrolled,
+    shortened,
+    switch,
+)
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import CellPainter, SheetView, TableRows
 from lrviz.ui.views.remembered import Remembered
+from lrviz.ui.views.rows import CASE, case_of, row_name, selected_row, written
+from lrviz.ui.views.waterfall import Waterfall
 
 _NAMES, _NARROWEST, _WIDE = 96, 66, 100
 
 
 class CalculatorView(SheetView):
     name = Phrase("Calculator")
+    faces = ("watch", "read")
     shows_coefficients = True
-    # By the features' names, with levels as text; None for what is not a number.
-    case = Remembered[dict[str, float | str | None]]({}, dict[str, float | str | None])
+    case = CASE
+    term_by_term = Remembered[bool | None](None, bool | None)  # by default, while watching
     tip = Phrase(
-        "Type a case's values to see its score term by term, its probability and the decision"
+        "Type a case, or click a row, to see why it gets its probability: from the average case, "
+        "each column moves the score up or down"
     )
 
     def __init__(self, context: ViewContext, key: str) -> None:
@@ -42,39 +57,67 @@ class CalculatorView(SheetView):
         self.verdict = label(role="title", wrap=True)
         self.verdict.setMinimumWidth(1)
         self.body.addWidget(self.verdict)
+        self.working = switch(
+            tr("term by term"),
+            tr("Show each term's value times its weight"),
+            partial(setattr, self, "term_by_term"),
+        )
+        self.add_to_header(self.working)
+        self.waterfall: Waterfall | None = None
         self._table: TableRows = []
         self._features: tuple[Feature, ...] = ()
         self._case: Floats = np.zeros((0, 1))
-        self._typed: dict[str, float | str | None] = {}
+        self._made_for: object = None
 
     def refresh(self) -> None:
-        experiment = self.frame.experiment
-        if (experiment.data.features, self.case) != (self._features, self._typed):
-            self._features, self._typed = experiment.data.features, self.case
-            values = map(self._value, self._features, experiment.plane.held)
-            self._case = np.array(list(values), float)[:, None]
+        frame, state = self.frame, self.store.view_state
+        self._features, self._case = frame.experiment.data.features, case_of(frame, state)
+        made_for = self._features, self._case.tobytes()
+        if made_for != self._made_for:
+            self._made_for = made_for
             self._make_inputs()
-        step = round(self.frame.cursor)
-        fitted = self.frame.solved
-        self.hint.set_text("" if fitted else tr("at step {step:,}, not the exact fit", step=step))
-        snapshots = self.frame.snapshots
-        unread = [
-            feature.name
-            for feature, value in zip(self._features, self._case[:, 0], strict=True)
-            if math.isnan(value)
-        ]
-        verdicts = (self._verdict(each) for each in snapshots)
-        self.verdict.setText(
-            tr("Type a number for “{name}”.", name=unread[0])
-            if unread
-            else tr(";   ").join(verdicts)
-        )
-        self._table = [] if unread else self._work_out()
+        row, step = selected_row(frame, state), round(frame.cursor)
+        hints = [row_name(frame, row)] if row is not None and frame.experiment.source else []
+        hints += [tr("at step {step:,}, not the exact fit", step=step)] * (not frame.solved)
+        self.hint.set_text(tr("; ").join(hints))
+        fault = self._fault()
+        verdicts = [fault] if fault else [*map(self._verdict, frame.snapshots), *self._cautions()]
+        self.verdict.setText(tr(";   ").join(verdicts))
+        working = state.face == "watch" if self.term_by_term is None else self.term_by_term
+        self.working.setChecked(working)
+        self._table = self._work_out() if working and not fault else []
+        self.waterfall = None if working or fault else Waterfall(frame, self._case)
         across = max((len(cells) for _, cells in self._table), default=1)
-        self.sheet.setMinimumSize(
-            theme.px(_NAMES + _NARROWEST * (across - 1)), self.line * len(self._table)
-        )
+        lines = len(self.waterfall.steps) if self.waterfall else len(self._table)
+        self.sheet.setMinimumSize(theme.px(_NAMES + _NARROWEST * (across - 1)), self.line * lines)
         self.sheet.update()
+
+    def _fault(self) -> str | None:
+        floors = self.frame.snapshots[0].estimate.terms.listed.floors
+        for at, (feature, value) in enumerate(zip(self._features, self._case[:, 0], strict=True)):
+            if math.isnan(value):
+                return tr("Type a number for “{name}”.", name=feature.name)
+            if at in floors and not floors[at].admits(value):
+                return tr(
+                    "The model has no value where “{name}” is {value:g}.",
+                    name=feature.name,
+                    value=value,
+                )
+        return None
+
+    def _cautions(self) -> list[str]:
+        """Of the first value that is outside its column's range."""
+        lows, highs = self.frame.split.extremes
+        outside = np.flatnonzero((self._case[:, 0] < lows) | (self._case[:, 0] > highs))
+        return [
+            tr(
+                "“{name}” is outside the data's range ({low} to {high})",
+                name=self._features[at].name,
+                low=written(self._features[at], lows[at]),
+                high=written(self._features[at], highs[at]),
+            )
+            for at in outside[:1].tolist()
+        ]
 
     def _work_out(self) -> TableRows:
         """For two classes a row a term; for more, a row a class, likeliest first."""
@@ -143,22 +186,21 @@ class CalculatorView(SheetView):
                 form.addRow(label(shortened(feature.name), "muted"), box)
         refill(self._inputs, boxed(form))
 
-    def _value(self, feature: Feature, typical: float) -> float:
-        typed = self._typed.get(feature.name, "")
-        if feature.levels:
-            return feature.levels.index(typed) if typed in feature.levels else typical
-        if isinstance(typed, str):
-            return float(f"{typical:.4g}") if abs(typical) < 1e4 else round(typical)
-        return typed if typed is not None and abs(typed) < 1e40 else math.nan
-
     def _set(self, index: int, typed: str | int) -> None:
-        feature = self._features[index]
+        """Typing over a row's values makes a case of one's own."""
+        state, feature, case = self.store.view_state, self._features[index], self.case
+        if selected_row(self.frame, state) is not None:
+            cells = zip(self._features, self._case[:, 0].tolist(), strict=True)
+            case = {each.name: each.levels[int(at)] if each.levels else at for each, at in cells}
         value = typed_number(typed) if isinstance(typed, str) else feature.levels[typed]
-        self._typed = self._typed | {feature.name: value}
-        self._case[index] = self._value(feature, 0.0)
-        self.case = self._typed
+        states = state.states | {"case": case | {feature.name: value}}
+        after = replace(state, selected=None, states=states)
+        self._made_for = self._features, case_of(self.frame, after).tobytes()  # the boxes stay
+        self.store.look(selected=None, states=states)
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
+        if self.waterfall:
+            self.waterfall.paint(pen, self.sheet.width(), self.line)
         across = max((len(cells) - 1 for _, cells in self._table), default=1)
         wide = min((self.sheet.width() - theme.px(_NAMES)) / across, theme.px(_WIDE))
         pen.table(self._table, exposed, theme.px(_NAMES), wide, self.line)

@@ -37,6 +37,7 @@ _BESIDE_RATIOS = (("ci_low", "ci_high"), ("z",), ("std_error",))  # what goes fi
 
 class CoefficientsView(SheetView):
     name = Phrase("Coefficients")
+    faces = ("watch", "read")
     tip = Phrase(
         "In the data's units. The bars are the exact fit's 95% intervals on one axis, of odds "
         "ratios where there are any, and the dots are where the run is now."

@@ -3,6 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 
+from lrviz.core.base.arrays import Floats
 from lrviz.core.base.digits import chance
 from lrviz.core.estimate import UNDECIDED, Estimate
 from lrviz.core.results.inference import Inference
@@ -24,6 +25,7 @@ from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.equation import Equation
 from lrviz.ui.views.pointer_tool import BRUSH, PointerTool, once_moved
+from lrviz.ui.views.rows import mark_case, row_name
 
 
 class PlaneView(PlotView):
@@ -115,6 +117,8 @@ class PlaneView(PlotView):
             canvas.text(
                 tr("rows edited by hand"), top, theme.current.threshold, (0.5, 0), backed=True
             )
+        if self.frame.runs:
+            mark_case(canvas, self.frame, view_state, self._place_of)
         if view_state.brushing and self.pointer is not None:
             colour = (
                 theme.current.ink
@@ -126,6 +130,12 @@ class PlaneView(PlotView):
             )
         elif view_state.place and self.frame.runs:
             self._draw_pointer(canvas, view_state.place)
+
+    def _place_of(self, case: Floats) -> tuple[float, float]:
+        plane, estimate = self.frame.experiment.plane, self.snapshot.estimate
+        if plane.y is not None:
+            return case[plane.x, 0], case[plane.y, 0]
+        return case[plane.x, 0], estimate.model.own_probabilities(estimate.scores(case)).max()
 
     def draw_points(self, canvas: Canvas) -> None:
         frame = self.frame
@@ -139,6 +149,7 @@ class PlaneView(PlotView):
         pinned = [
             (each.estimate, theme.pin_colour(each.place), said(each.name))
             for each in self.frame.pinned
+            if each.estimate.terms.features == self.frame.experiment.data.features
         ]
         return [(ghost, theme.current.muted, tr("before")), *pinned] if ghost else pinned
 
@@ -238,7 +249,7 @@ class PlaneView(PlotView):
                 for at, each in enumerate(counts.tolist())
             ]
         label = int(data.labels[row])
-        lines = [(theme.class_ink(label), [tr("this point is"), "", data.classes[label]])]
+        lines = [(theme.class_ink(label), [row_name(self.frame, row), "", data.classes[label]])]
         if data.weights is not None:
             lines.append(
                 (theme.current.muted, [tr("weight"), "", figure(float(data.weights[row]))])

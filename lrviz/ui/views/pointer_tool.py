@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF
 
 from lrviz.core.base.arrays import Floats, Ints
 from lrviz.core.data.dataset import Dataset
-from lrviz.core.data.terms import Number, Term
+from lrviz.core.data.factors import Number
+from lrviz.core.data.terms import Term
 from lrviz.core.estimate import Estimate
 from lrviz.lab import edits
 from lrviz.lab.frame import Frame, Snapshot

@@ -17,8 +17,8 @@ class _Owner(Protocol):
 class Remembered(Generic[T]):
     """An attribute that lives in the store. Its name is its key in saved files, so it must stay."""
 
-    def __init__(self, default: T, kind: Any = None) -> None:
-        self._default, self._kind = default, kind or type(default)
+    def __init__(self, default: T, kind: Any = None, name: str = "") -> None:
+        self._default, self._kind, self.name = default, kind or type(default), name
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name

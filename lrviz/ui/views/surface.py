@@ -128,7 +128,8 @@ class SurfaceView(PlotView):
                 [x], [y], markers.Marker(markers.CROSS, 12, theme.current.ink, theme.current.card)
             )
         for pin in frame.pinned:
-            if pin.estimate.theta.shape == main.estimate.theta.shape:
+            same_terms = pin.estimate.terms.names == main.estimate.terms.names
+            if same_terms and pin.estimate.theta.shape == main.estimate.theta.shape:
                 self._draw_path(
                     canvas, pin.run, pin.estimate, theme.pin_colour(pin.place), pinned=True
                 )

@@ -42,6 +42,7 @@ _PICTURES = {
 
 class ThresholdView(PlotView):
     name = Phrase("Choosing a threshold")
+    faces = ("watch", "read")
     short_name = Phrase("ROC and costs")
     roomy = True
     threshold_picture = Remembered("roc", Literal[*_PICTURES])

@@ -26,14 +26,17 @@ def arrange(experiment: Experiment, view_state: ViewState) -> Arrangement:
         key for key, view in DRAWER.items() if key == view_state.drawer and view.applies(experiment)
     )
     side = tuple(key for key, view in SIDE.items() if view.applies(experiment))
-    if experiment.side_by_side:  # there is room for the first of them, or for a classifier's own
+    if view_state.face == "read" and not experiment.side_by_side:
+        usual = Arrangement(("boundary", "forest"), tuple({*drawer} - {"forest"}), ())
+    elif experiment.side_by_side:  # there is room for the first of them, or for a classifier's own
         under = side[:1] if experiment.focus is None else side[1:]
         usual = Arrangement(("boundary-ovr", "boundary-softmax"), drawer + under, ())
     else:
         usual = Arrangement(("boundary",), drawer, side)
     if view_state.full and view_state.full in offered_views(experiment):
         return Arrangement((view_state.full,), (), ())
-    return usual if view_state.only is None else _of_a_scene(experiment, view_state.only, usual.top)
+    planes = tuple(key for key in usual.top if key.startswith("boundary"))
+    return usual if view_state.only is None else _of_a_scene(experiment, view_state.only, planes)
 
 
 def _of_a_scene(
@@ -76,6 +79,15 @@ def offered_views(experiment: Experiment) -> dict[str, str]:
     return planes | {
         key: said(view.name) for key, view in (SIDE | DRAWER).items() if view.applies(experiment)
     }
+
+
+def on_the_strip(experiment: Experiment, view_state: ViewState) -> list[str]:
+    """The face's own views, and one of the others while it is open."""
+    return [
+        key
+        for key, view in DRAWER.items()
+        if view.applies(experiment) and (view_state.face in view.faces or key == view_state.drawer)
+    ]
 
 
 def toggle_drawer(store: Store, key: str) -> None:
@@ -123,9 +135,7 @@ class ViewArea(QWidget):
 
     def views_for(self, experiment: Experiment, view_state: ViewState) -> dict[str, View]:
         """Made when first asked for, which is slow."""
-        (main,) = (
-            each for each in VIEWS.values() if each.place == "main" and each.applies(experiment)
-        )
+        main = _main_view(experiment, view_state)
         kinds = {
             key: (DRAWER | SIDE).get(key, main)
             for part in arrange(experiment, view_state)
@@ -144,15 +154,15 @@ class ViewArea(QWidget):
             return
         experiment, drawn = frame.experiment, (frame.experiment, frame.run_group)
         arrangement = arrange(experiment, view_state)
-        offered = [view.applies(experiment) for view in DRAWER.values()]
-        shown = arrangement, offered, experiment.plane.y is None, view_state.only is None
+        offered = on_the_strip(experiment, view_state)
+        shown = arrangement, offered, _main_view(experiment, view_state), view_state.only is None
         hurried = self._context.playback.strained and (shown, drawn) == (self._shown, self._drawn)
         self._drawn, self._turn = drawn, self._turn + 1
         if shown != self._shown:
             self._shown = shown
             self._place(arrangement, self.views_for(experiment, view_state))
-            for (key, each), applies in zip(self.buttons.items(), offered, strict=True):
-                each.setVisible(applies)
+            for key, each in self.buttons.items():
+                each.setVisible(key in offered)
                 each.setChecked(key in arrangement.drawer)
         for turn, (key, view) in enumerate(self.views.items(), self._turn):
             if not hurried or key in arrangement.top or turn % 2:
@@ -174,9 +184,14 @@ class ViewArea(QWidget):
         for view in self.views.values():
             view.show()
         free = self._context.playback.live and self._context.store.view_state.only is None
-        self._strip.setVisible(free and bool(arrangement.drawer or arrangement.side))
+        filled = arrangement.top == (self._context.store.view_state.full,)
+        self._strip.setVisible(free and not filled)
         roomy = any(DRAWER[key].roomy for key in arrangement.drawer if key in DRAWER)
         self._middle.setStretch(1, 47 if roomy else 38)
+
+
+def _main_view(experiment: Experiment, view_state: ViewState) -> type[View]:
+    return [each for each in VIEWS.values() if each.leads(experiment, view_state)][-1]
 
 
 def _empty(layout: QBoxLayout) -> None:

@@ -227,7 +227,7 @@ def test_format_1_opens_and_predicts_as_it_did():
         (lambda text: text[:500], "not a whole lrviz model"),
         (lambda text: '{"cells": []}', "not a whole lrviz model"),
         (lambda text: json.dumps(json.loads(text) | {"degree": 3}), "does not match"),
-        (lambda text: json.dumps(json.loads(text) | {"format": 2}), "newer lrviz"),
+        (lambda text: json.dumps(json.loads(text) | {"format": 3}), "newer lrviz"),
     ],
 )
 def test_a_spoilt_model_file_is_refused(spoil, message, tmp_path):

@@ -51,6 +51,16 @@ def mixed(model, degree=3, **options):
     return fit, pd.concat([far, odd, X[:40]], ignore_index=True)
 
 
+def shaped(model, terms):
+    """The first rows are beyond the range, or under a logarithm's or a root's floor."""
+    X, y = mixed_rows(2 if model in BINARY else 3)
+    X["size"] = np.exp(np.sin(np.arange(len(X))))
+    fit = lrviz.fit(X, y, model, terms=terms, reference={"town": "Chur"} if "town" in terms else {})
+    far = X[:6].assign(size=[0, -1, -3, 50, 1e-9, 1], year=[2000, 2000, 2000, 2100, 1900, 2030])
+    used = [feature.name for feature in fit._described.features]
+    return fit, pd.concat([far, X[:20]], ignore_index=True)[used]
+
+
 def hostile():
     X, y = random_rows(2, columns=len(HOSTILE), classes=len(HOSTILE))
     names = np.array(HOSTILE)
@@ -95,6 +105,10 @@ CASES = {
     "a step": lambda: mixed("softmax", 2, optimiser="gd", steps=3),
     "timestamps": lambda: plain(1, shift=1.7e9),
     "wide": lambda: plain(120),
+    "formula of splines": lambda: shaped("logit", "spline(year, 4) * town + log(size) + debt:size"),
+    "formula of roots": lambda: shaped("softmax", "sqrt(size) + poly(year, 2) + C(rank):debt"),
+    "formula of a shift": lambda: shaped("probit", "log(size + 2):town + debt^3"),
+    "formula of nothing": lambda: shaped("logit", "1"),
     "hostile": hostile,
     "exact labels": exact_labels,
 }
@@ -187,6 +201,10 @@ def test_sklearn(name):
     fit, rows = case(name)
     if not MODELS[model := fit._described.model].log_odds:
         with pytest.raises(lrviz.InputError, match=f"no {model} classifier"):
+            fit.to_sklearn()
+        return
+    if "formula" in name:
+        with pytest.raises(lrviz.InputError, match="cannot make the terms of"):
             fit.to_sklearn()
         return
     if "town" in rows:  # scikit-learn refuses the odd rows, and its one-vs-rest underflows

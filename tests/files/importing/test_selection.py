@@ -8,7 +8,6 @@ from lrviz.files.importing.columns import (
     default_features,
     describe_columns,
     guess_target,
-    plane_features,
 )
 from lrviz.files.importing.selection import Selection, to_dataset
 from lrviz.files.tables import AmbiguousNumber, BadCell, read_frame, read_text
@@ -147,8 +146,6 @@ def test_kinds_and_defaults():
         ("number", 2, True),
     ]
     assert default_features(table, "late") == ("town", "paid")
-    assert plane_features(table, "late") == ("paid", "town")
-    assert plane_features(read_text(SHOP), "bought") == ("age", "income")
     assert to_dataset(table, Selection()).notes == (
         "Took “late” as the target.",
         "Left out “seen” (date).",

@@ -8,7 +8,14 @@ import msgspec
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QSlider
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPushButton,
+    QSlider,
+)
 
 from lrviz.files.exporters.model_file import ModelFile
 from lrviz.files.importing.samples import samples
@@ -21,6 +28,7 @@ from lrviz.ui.kit import appearance, theme
 from lrviz.ui.kit.language import tr
 from lrviz.ui.panels.keys import timeline_keys
 from lrviz.ui.state import store
+from lrviz.ui.views import DRAWER
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
@@ -38,7 +46,8 @@ class Walker:
             self.press: 10,
             self.rest: 5,
             self.undo: 2,
-            self.open_a_sample: 1,
+            self.turn: 4,
+            self.open_a_sample: 2,
             self.export: 2,
             self.teach: 1,
             self.rearrange: 1,
@@ -55,8 +64,23 @@ class Walker:
 
     def click(self):
         button = self.pick(QAbstractButton)
-        if button and not button.text().endswith(("…", tr("Samples"))):  # these wait for an answer
+        if isinstance(button, QPushButton) and button.menu() and button.text() != tr("Samples"):
+            self.pick_from(button.menu())
+        elif button and not button.text().endswith(
+            ("…", tr("Samples"))
+        ):  # these wait for an answer
             self.bot.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
+
+    def pick_from(self, menu):
+        menu.aboutToShow.emit()
+        if items := [each for each in menu.actions() if not each.isSeparator()]:
+            item = self.dice.choice(items)
+            self.pick_from(item.menu()) if item.menu() else item.trigger()
+
+    def turn(self):
+        if not self.window.presenter.lecture:
+            self.user.playback.show_face(self.dice.choice(["watch", "read"]))
+            self.user.store.look(drawer=self.dice.choice(list(DRAWER)))
 
     def choose(self):
         if combo := self.pick(QComboBox):
@@ -122,7 +146,7 @@ class Walker:
                 if dialog.isVisible() and dialog.save.isEnabled():
                     model = msgspec.json.decode(dialog._made.content, type=ModelFile)
                     assert (model.features, model.classes) == (now.data.features, now.data.classes)
-                    assert model.rows.used + model.rows.held_out == now.data.rows
+                    assert model.rows.cases + model.rows.held_out == now.data.cases
                     fitting = now.plans[-1].fitting
                     assert (model.model, model.degree) == (fitting.model, fitting.degree)
                     assert (model.penalty.l1, model.penalty.l2) == (fitting.l1, fitting.l2)

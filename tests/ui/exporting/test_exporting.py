@@ -113,7 +113,7 @@ def test_pictures_have_the_chosen_size_and_vectors_keep_names_as_text(user, tmp_
     assert "<b>&年龄" in "".join(each.text or "" for each in svg.iterfind(".//{*}text"))
     assert len(svg.findall(".//{*}image")) == 1  # only the shading is pixels
     assert len(svg.findall(".//{*}path")) > 40
-    pdf = save(user, exporting(user, "PDF"), tmp_path / "a.pdf").read_bytes()
+    pdf = save(user, exporting(user, "picture (PDF)"), tmp_path / "a.pdf").read_bytes()
     assert pdf.startswith(b"%PDF")
     assert pdf.count(b"/Subtype /Image") == 1
 

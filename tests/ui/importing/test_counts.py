@@ -15,7 +15,7 @@ BEETLES, ADMISSIONS = samples()[3:5]
 
 
 def opened(user, sample):
-    user.window.opener.open(sample)
+    user.window.opener.open(sample, then=user.playback.solve)
     user.settle()
     return user.frame.snapshots[0].estimate.coefficients[0]
 

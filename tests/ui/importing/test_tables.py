@@ -14,6 +14,7 @@ from lrviz.files.importing.request import Request
 from lrviz.ui.app.window import Window
 from lrviz.ui.importing.import_dialog import ImportDialog
 from lrviz.ui.kit import preferences
+from lrviz.ui.panels.table import TableControls
 from tests.problems import random_rows, with_ones
 
 
@@ -67,8 +68,8 @@ def test_the_dialog_guesses_and_takes_changes(user, path):
     user.open(path)
     dialog = dialog_of(user)
     assert (dialog.target.currentText(), dialog.positive.currentText()) == ("pay", ">50K")
-    assert dialog.proposal.selection.features == ("age", "dose<5mg")
-    tick(user, dialog.features, "town")
+    assert dialog.proposal.selection.features == ("age", "dose<5mg", "town", "debt")
+    tick(user, dialog.features, "debt")
     user.choose(dialog.positive, "<=50K")
     user.click(dialog_of(user).ok)
     data = user.frame.experiment.data
@@ -170,6 +171,7 @@ def test_more_features_make_a_slice_while_the_marks_come_from_the_full_model(use
     user.solve()
     runs, reference = user.frame.runs, lrviz.fit(loans[features], loans["pay"])
     user.choose("axis-y", "town")
+    user.click(user.window.page.data_panel.findChild(TableControls).held_fold)
     user.type(
         next(
             box

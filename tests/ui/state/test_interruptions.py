@@ -59,7 +59,7 @@ def changing(**settings):
 # What is held up, and what leads there.
 TASKS = {
     "reading": (Request, "read", open_table),
-    "preparing": (opening, "plane_dataset", open_table),
+    "preparing": (opening, "pool_for", open_table),
     "proposing": (import_dialog, "propose", lambda user, folder: open_table(user, folder, None)),
     "opening": (
         Archive,
@@ -85,9 +85,9 @@ class Snag:
     def __init__(self, original):
         self.original, self.reached, self.left, self.fails = original, False, False, False
 
-    def __call__(self, *arguments):
+    def __call__(self, *arguments, **named):
         if self.reached or threading.current_thread() is threading.main_thread():
-            return self.original(*arguments)
+            return self.original(*arguments, **named)
         self.reached = True
         try:
             while not self.fails:
@@ -105,7 +105,8 @@ def snag(request, user, tmp_path, monkeypatch):
     snag.task = request.param
     monkeypatch.setattr(task, "_PATIENCE", 0)
     monkeypatch.setattr("lrviz.ui.state.playback._PATIENCE", 0)
-    monkeypatch.setattr(owner, name, lambda *arguments: snag(*arguments))
+    held_up = lambda *arguments, **named: snag(*arguments, **named)  # noqa: E731
+    monkeypatch.setattr(owner, name, staticmethod(held_up) if name == "pose" else held_up)
     begin(user, tmp_path)
     user.wait(lambda: snag.reached)
     yield snag

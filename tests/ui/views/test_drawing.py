@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
+from PySide6.QtCore import QPointF
 from scipy.special import expit, logit
 from scipy.stats import logistic
 from sklearn.metrics import confusion_matrix, roc_curve
@@ -43,7 +44,8 @@ class Scene:
         self.y = (utility + random.gumbel(size=utility.shape)).argmax(axis=1)
         self.table.assign(y=np.array([*"abc"])[self.y]).to_csv(path, index=False)
         user.open(path, "y", settings, features=tuple(self.table))
-        user.store.look(drawer=key if key in DRAWER else None, selected=seed)
+        user.store.look(drawer=key if key in DRAWER else None, sliced=False)
+        user.store.look(selected=seed if key == "links" else None)
         user.settle()
         self.user, self.key, self.monkeypatch, self.seed = user, key, monkeypatch, seed
 
@@ -210,10 +212,73 @@ def each_term_adds_its_value_times_its_weight(scene):
     assert adds == pytest.approx(scene.fit.params * [1, 3, -1], rel=1e-3)
 
 
+@check("scores", columns=3)
+def each_row_is_at_the_sum_of_its_other_terms(scene):
+    scene.user.store.remember(across="v")
+    painting, slope, xs = scene.painting(), scene.fit.params[2], scene.X[:, 2]
+    ups = scene.X @ scene.fit.params - slope * (xs - xs.mean())
+    along = np.linspace(0, 4, 12)
+    assert painting.traces(ink(), along, -slope * (along - xs.mean()))
+    places = zip(scene.y, zip(xs, ups, strict=True), strict=True)
+    assert np.mean([painting.has(theme.class_colour(label), at, 1) for label, at in places]) > 0.85
+
+
+@check("forest")
+def the_bars_span_the_intervals_on_a_logarithmic_axis(scene):
+    painting = scene.painting()
+    ticks = {np.log(float(text)): box.center().x() for text, box in painting.texts if not box.top()}
+    pixel = np.polynomial.Polynomial.fit(list(ticks), list(ticks.values()), 1) if ticks else None
+    for term, value, ends in zip("uv", scene.fit.params[1:], scene.fit.conf_int()[1:], strict=True):
+        y = (
+            next(box for text, box in painting.texts if text.startswith(f"{term}, per"))
+            .center()
+            .y()
+        )
+        reach = pixel(ends) + np.array([[2, -2], [-7, 7]])
+        inside, outside = ([painting.has(ink(), QPointF(x, y)) for x in each] for each in reach)
+        assert (inside, outside) == ([True, True], [False, False])
+        assert painting.says(f"{np.exp(value):.2f}")
+
+
+@check("effects")
+def a_curve_is_the_mean_prediction(scene):
+    xs = np.linspace(0, 4, 10)
+    means = [scene.fit.predict(scene.X * [1, 0, 1] + [0, x, 0]).mean() for x in xs]
+    assert scene.painting(scene.view.panes[0].plot).traces(ink(), xs, means)
+
+
+@check("marginal")
+def the_changes_are_statsmodels(scene):
+    shown = [scene.painting().number(term, "change") for term in "uv"]
+    assert shown == pytest.approx(scene.fit.get_margeff().margeff, rel=6e-3)
+
+
+@check("influence")
+def rows_stand_at_their_leverage_and_bins_at_their_shares(scene):
+    measures, painting = scene.fit.get_influence(), scene.painting(scene.view.rows.plot)
+    worst = measures.cooks_distance[0].argmax()
+    place = measures.hat_matrix_diag[worst], scene.fit.resid_dev[worst]
+    assert painting.has(theme.class_colour(scene.y[worst]), place)
+    assert painting.says(str(worst + 2))
+    rows = pd.DataFrame({"p": scene.fit.predict(), "y": scene.y})
+    deciles = rows.groupby(pd.qcut(rows["p"], 10), observed=True).mean().to_numpy()
+    painting = scene.painting(scene.view.calibration.plot)
+    assert np.mean([painting.has(ink(), each) for each in deciles]) >= 0.8
+    scene.user.store.remember(residuals_by="u")
+    bins = rows.assign(u=scene.X[:, 1]).groupby(pd.qcut(scene.X[:, 1], 12), observed=True).mean()
+    painting = scene.painting(scene.view.residuals.plot)
+    assert (
+        np.mean([painting.has(ink(), at) for at in zip(bins.u, bins.y - bins.p, strict=True)]) > 0.7
+    )
+
+
 def blank(view, monkeypatch):
     if isinstance(view, PlotView | SheetView):
         method = "draw" if isinstance(view, PlotView) else "paint"
         monkeypatch.setattr(type(view), method, lambda *_: None)
+    elif hasattr(view, "panes"):
+        for pane in view.panes:
+            monkeypatch.setattr(type(pane), "draw", lambda *_: None)
     elif hasattr(view, "tiles"):
         monkeypatch.setattr(type(view.tiles), "paintEvent", lambda *_: None)
     else:

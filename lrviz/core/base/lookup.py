@@ -8,7 +8,12 @@ from collections.abc import Sequence
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase, joined, listed, quoted
 
-_NOUNS = {"column": Phrase("column"), "sheet": Phrase("sheet"), "class": Phrase("class")}
+_NOUNS = {
+    "column": Phrase("column"),
+    "sheet": Phrase("sheet"),
+    "class": Phrase("class"),
+    "level": Phrase("level"),
+}
 
 
 def find(wanted: str, names: Sequence[str], noun: str, *, numbered: bool = False) -> int:

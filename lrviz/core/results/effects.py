@@ -1,0 +1,188 @@
+"""What a column does to the predicted probability, averaged over the rows."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from lrviz.core.base.arrays import Floats
+from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase, quoted
+from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.moments import row_blocks
+from lrviz.core.estimate import Estimate
+from lrviz.core.results.inference import Inference, normal_p_values
+from lrviz.core.results.profile import Z_95
+
+_POINTS = 30
+_NUDGE = 1e-4  # of a column's deviation, for its slope
+
+
+class EffectCurve(NamedTuple):
+    """Classes × values. The errors and limits are NaN where the fit has none."""
+
+    values: Floats
+    probability: Floats
+    std_error: Floats
+    low: Floats
+    high: Floats
+
+
+class MarginalEffect(NamedTuple):
+    label: str
+    term: str
+    estimate: float
+    std_error: float
+    z: float
+    p_value: float
+    ci_low: float
+    ci_high: float
+
+
+class _Means(NamedTuple):
+    probability: Floats  # classes × values
+    gradient: Floats  # classes × values × outputs × standardised terms
+
+
+def usual_values(data: Dataset, feature: int) -> Floats:
+    """Its levels, its few values, or even steps along its range."""
+    column = data.columns[feature]
+    if levels := data.features[feature].levels:
+        return np.arange(len(levels), dtype=float)
+    if data.is_indicator(feature):
+        return np.array([0.0, 1.0])
+    return np.linspace(column.min(), column.max(), _POINTS)
+
+
+def effect_curve(
+    inference: Inference,
+    data: Dataset,
+    feature: int,
+    values: Floats,
+    held: tuple[int, float] | None = None,
+) -> EffectCurve:
+    """With the feature at each value in every row, and another perhaps `held` at one value."""
+    _check_known(inference)
+    floor = inference.solution.problem.terms.listed.floors.get(feature)
+    if not np.isfinite(values).all() or (floor and not floor.admits(values).all()):
+        name = quoted(data.names[feature])
+        raise InputError(Phrase("The model has no value at some of those of {name}.", name=name))
+    mean, gradient = _means_at(inference.solution.estimate, data, feature, values, held)
+    errors = _errors(inference, gradient)
+    with np.errstate(all="ignore"):  # a probability may be 0 or 1 to the last bit
+        stretch = np.exp(np.minimum(Z_95 * errors / (mean * (1 - mean)), 300))
+        low, high = (mean / (mean + (1 - mean) * each) for each in (stretch, 1 / stretch))
+    return EffectCurve(values, mean, errors, low, high)
+
+
+def marginal_effects(inference: Inference, data: Dataset) -> Iterator[MarginalEffect]:
+    """For numbers the mean slope, and for a level the difference from the reference."""
+    _check_known(inference)
+    estimate, found = inference.solution.estimate, []
+    for at, feature in enumerate(data.features):
+        if not estimate.terms.listed.involving(at).any():
+            continue
+        if feature.levels:
+            means = _means_at(estimate, data, at, usual_values(data, at))
+            names = [f"{feature.name}={level}" for level in feature.levels[1:]]
+            means = _Means(*(each[:, 1:] - each[:, :1] for each in means))
+        else:
+            names = [feature.name]
+            means = _mean_slope(estimate, data, at, inference.solution.problem.deviations[at])
+        found.append((names, means.probability, _errors(inference, means.gradient)))
+    for label in reported_labels(estimate):
+        for names, changes, errors in found:
+            for name, change, error in zip(
+                names, changes[label].tolist(), errors[label].tolist(), strict=True
+            ):
+                z, reach = change / error if error else np.nan, Z_95 * error
+                p_value = float(normal_p_values(np.array(z)))
+                yield MarginalEffect(
+                    data.classes[label],
+                    name,
+                    change,
+                    error,
+                    z,
+                    p_value,
+                    change - reach,
+                    change + reach,
+                )
+
+
+def reported_labels(estimate: Estimate) -> list[int]:
+    """Of two classes only the positive."""
+    return [estimate.positive] if len(estimate.classes) == 2 else [*range(len(estimate.classes))]
+
+
+def _check_known(inference: Inference) -> None:
+    if inference.solution.withheld.any():
+        raise InputError(Phrase("The coefficients are withheld."))
+
+
+def _errors(inference: Inference, gradient: Floats) -> Floats:
+    """By the delta method."""
+    solution = inference.solution
+    if inference.lack or len(solution.optima) > 1 or not solution.converged:
+        return np.full(gradient.shape[:2], np.nan)
+    free = gradient[:, :, int(solution.estimate.model.joint) :]
+    spread = free.reshape(*gradient.shape[:2], -1) @ np.vstack(inference.roots)
+    errors: Floats = np.linalg.norm(spread, axis=2)
+    return errors
+
+
+def _means_at(
+    estimate: Estimate,
+    data: Dataset,
+    feature: int,
+    values: Floats,
+    held: tuple[int, float] | None = None,
+) -> _Means:
+    """Each term is the feature's own part times the rest, so the rows are walked once."""
+    terms, cases = estimate.terms, np.zeros((len(data.features), len(values)))
+    cases[feature] = values
+    own = terms.listed.evaluate(cases, terms.origin, terms.unit, feature.__eq__).T
+    intercepts, weights = terms.fold(estimate.theta)
+    sums: list[Floats] = [np.zeros(1)] * 3
+    for rows in row_blocks(data.rows, len(values) * len(estimate.classes) * len(weights) // 4 + 1):
+        columns, shares = data.columns[:, rows], _shares(data, rows)
+        if held:
+            columns = columns.copy()
+            columns[held[0]] = held[1]
+        rest = terms.listed.evaluate(columns, terms.origin, terms.unit, feature.__ne__)
+        scores = (weights[:, None] * own) @ rest + intercepts[:, None]
+        probability, slopes = estimate.probabilities_and_slopes(scores)
+        parts = probability @ shares, slopes @ shares, slopes @ (rest * shares).T
+        sums = [total + part for total, part in zip(sums, parts, strict=True)]
+    return _Means(sums[0], _standardised(estimate, sums[1], sums[2] * own))
+
+
+def _mean_slope(estimate: Estimate, data: Dataset, feature: int, deviation: float) -> _Means:
+    terms, floor = estimate.terms, estimate.terms.listed.floors.get(feature)
+    intercepts, weights = terms.fold(estimate.theta)
+    sums: list[Floats] = [np.zeros(1)] * 3
+    for rows in row_blocks(data.rows, len(terms) + len(estimate.classes) * len(weights)):
+        given = data.columns[feature, rows]
+        step = _NUDGE * np.minimum(deviation or 1.0, given - floor.bound if floor else np.inf)
+        step = np.where(step > 0, step, np.nan)  # a root is infinitely steep at 0
+        for side in (-1, 1):
+            columns = data.columns[:, rows].copy()
+            columns[feature] += side * np.nan_to_num(step)
+            raw, shares = terms.raw(columns), _shares(data, rows) * side / (2 * step)
+            probability, slopes = estimate.probabilities_and_slopes(
+                (weights @ raw + intercepts)[:, None]
+            )
+            parts = probability @ shares, slopes @ shares, slopes @ (raw * shares).T
+            sums = [total + part for total, part in zip(sums, parts, strict=True)]
+    return _Means(sums[0], _standardised(estimate, sums[1], sums[2]))
+
+
+def _shares(data: Dataset, rows: slice) -> Floats:
+    weights = np.broadcast_to(1.0, data.rows) if data.weights is None else data.weights
+    return weights[rows] / data.total
+
+
+def _standardised(estimate: Estimate, by_intercept: Floats, by_raw: Floats) -> Floats:
+    """From derivatives by the raw terms' weights, each classes × outputs × values."""
+    terms, first = estimate.terms, by_intercept[..., None]
+    gradient = np.concatenate([first, (by_raw - first * terms.centre) / terms.scale], axis=3)
+    return gradient.swapaxes(1, 2)
