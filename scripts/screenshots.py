@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QEventLoop, QTimer
 
+from lrviz.files.importing.samples import samples
 from lrviz.lab.experiment import Experiment
 from lrviz.lessons.course import find_lesson
 from lrviz.ui.app.launch import application
@@ -29,6 +30,12 @@ application()
 shoot("window", opened(40))
 shoot("both", opened(500, model="both"))
 shoot("density", opened(6, shape="moons", points=1_000_000, degree=3, optimiser="newton"))
+
+window = opened()
+penguins = next(each for each in samples() if "penguins" in each.name)
+terms = "species + bill_length_mm + bill_depth_mm + spline(body_mass_g, 2) + island"
+window.opener.open(penguins.choosing(target="sex", features=None), {"terms": terms})
+shoot("reading", window)
 
 window = opened()
 window.author.draft.become(find_lesson("descent"), 1)

@@ -8,13 +8,18 @@ from typing import Any
 import numpy as np
 
 from lrviz.api.fitted import Fit
+from lrviz.core.base.setting_spec import Settings
 from lrviz.core.data.formula_parser import parse_formula
 from lrviz.core.data.labels import spell
+from lrviz.core.models import MODELS
 from lrviz.core.settings import Decision, ModelSettings, Sampling, TrainingSettings
 from lrviz.files.exporters.model_file import read_model
 from lrviz.files.importing import in_memory
 from lrviz.files.importing.selection import WAYS_TO_WEIGH
 from lrviz.lab.fitting import choose_model, fit_dataset
+
+# Checking the settings would be a twentieth of a small fit.
+_USUAL = {name: (ModelSettings(name), Decision()) for name in MODELS}
 
 
 def fit(
@@ -66,17 +71,21 @@ def fit(
     data, model = choose_model(given, model, positive is not None)
     if data is not given:
         classes = np.array([data.classes[0], classes[given.positive]], dtype=object)
-    fitting, decision = (
-        {name: settings.pop(name) for name in kind.declared() if name in settings}
-        for kind in (ModelSettings, Decision)
-    )
-    if unknown := settings.keys() - TrainingSettings.declared().keys() - Sampling.declared().keys():
-        raise TypeError(f"fit() got an unexpected keyword argument {min(unknown)!r}")
-    rule = Decision(**decision)
-    result = fit_dataset(data, ModelSettings(model, **fitting), **settings)
+    if not settings and model in MODELS:
+        fitting, rule = _USUAL[model]
+    else:
+        fitting = ModelSettings(model, **_taken(ModelSettings, settings))
+        rule = Decision(**_taken(Decision, settings))
+        if unknown := settings.keys() - TrainingSettings.declared() - Sampling.declared().keys():
+            raise TypeError(f"fit() got an unexpected keyword argument {min(unknown)!r}")
+    result = fit_dataset(data, fitting, **settings)
     if result.estimate.classes != data.classes:
         classes = classes[[data.classes.index(each) for each in result.estimate.classes]]
     return Fit(result, rule, classes, X, names)
+
+
+def _taken(kind: type[Settings], settings: dict[str, Any]) -> dict[str, Any]:
+    return {name: settings.pop(name) for name in kind.declared() if name in settings}
 
 
 def load_model(path: str | os.PathLike[str]) -> Fit:

@@ -80,6 +80,7 @@ class Job(Generic[T]):
     def _run(self, work: Callable[[], T]) -> None:
         _this_thread.job = self
         try:
+            self.gate.wait()  # whoever started it may be drawing
             self.result = work()
         except _Cancelled:
             pass

@@ -62,7 +62,7 @@ def spelt_references(data: Dataset, references: References) -> References:
 
 def with_references(data: Dataset, references: References) -> Dataset:
     """Each of those levels goes first. Of two classes, the other becomes the positive one."""
-    for name, level in spelt_references(data, references):
+    for name, level in spelt_references(data, references) if references else ():
         if name not in data.names:
             data = _with_baseline(data, data.classes.index(level))
         elif first := (levels := data.features[at := data.names.index(name)].levels).index(level):

@@ -23,6 +23,8 @@ def suspicious_codes(data: Dataset, deviations: Floats) -> dict[int, list[float]
     gaps = (probed[:, 1:] - probed[:, :-1]).max(axis=1, initial=0)
     # Ordinary values span 2 deviations at the least, and mostly 5 or more.
     doubtful = ((3 * gaps > spans) & (spans > 1)) | (spans < 3 * deviations)
+    if not doubtful.any():
+        return {}
     # A column of two common values has both marks, and no code.
     edge = probed.shape[1] // 20
     two = (gaps == spans) & (probed[:, -1 - edge] - probed[:, edge] == spans)

@@ -178,15 +178,26 @@ class Inference:
         known = math.isfinite(test.statistic)
         return {f"wald_{name}": each for name, each in test._asdict().items() if known}
 
+    def is_marginal(self, terms: Mask) -> bool:
+        """Whether no other term is a multiple of one of these, so that no centring changes them."""
+        listed = self.solution.problem.terms.listed
+        return not listed.has_products or bool((listed.with_multiples(terms) == terms).all())
+
+    def hypothesis(self, terms: Mask) -> Floats:
+        """Rows that take standardised coefficients to 0, where these terms' own are 0."""
+        scaled = self.solution.problem.terms
+        return (np.eye(len(scaled)) if self.is_marginal(terms) else scaled.unit_rows)[terms]
+
     def wald(self, terms: Mask) -> ChiSquareTest:
-        """That these terms' coefficients are zero. No other term may contain one of them."""
+        """That these terms' coefficients are zero."""
         solution, estimate = self.solution, self.solution.estimate
         tested = solution.problem.objective().used_terms & terms
-        root = np.vstack([each[tested] for each in self.roots])
+        rows = self.hypothesis(tested)
+        root = np.vstack([rows @ each for each in self.roots])
         errors = np.linalg.norm(root, axis=1)
         if not len(root) or solution.unbounded[:, tested].any() or not errors.all():
             return ChiSquareTest.of(math.nan, len(root))
-        values = estimate.model.contrasts(estimate.theta)[:, tested].ravel() / errors
+        values = (estimate.model.contrasts(estimate.theta) @ rows.T).ravel() / errors
         whitened, _, rank, _ = np.linalg.lstsq(root / errors[:, None], values, rcond=1e-10)
         enough = rank == len(root)  # rows, for the sandwich
         return ChiSquareTest.of(whitened @ whitened if enough else math.nan, len(root))

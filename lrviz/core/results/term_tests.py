@@ -18,7 +18,7 @@ from lrviz.core.data.terms import TermGroup
 from lrviz.core.results.inference import ChiSquareTest, Inference
 from lrviz.core.results.profile import profile_statistic
 from lrviz.core.solver.problem import Problem
-from lrviz.core.solver.solve import Solution, solve
+from lrviz.core.solver.solve import Solution, solve, value_without
 
 _SAME_SPAN = 1e-6
 OTHER_ROWS = Phrase(
@@ -80,8 +80,13 @@ def _test(inference: Inference, index: int) -> ChiSquareTest:
     if problem.settings.firth:
         tested &= problem.objective().used_terms
         with np.errstate(all="ignore"):
-            statistic = profile_statistic(solution.optima[0], np.eye(len(tested))[tested])
+            statistic = profile_statistic(solution.optima[0], inference.hypothesis(tested))
         return ChiSquareTest.of(statistic, int(tested.sum()))
+    if solution.converged and problem.idle is None and inference.is_marginal(tested):
+        rise = value_without(solution.optima[0], np.flatnonzero(tested)) - solution.value
+        if math.isfinite(rise):
+            degrees = int(tested.sum()) * (len(problem.data.classes) - 1)
+            return ChiSquareTest.of(2 * problem.data.total * rise, degrees)
     return _ratio_test(solution, solve(problem.with_only(groups[:index] + groups[index + 1 :])))
 
 

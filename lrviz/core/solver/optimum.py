@@ -45,6 +45,12 @@ class Optimum:
         bounded = self.separation.bounded
         return bounded.T @ information @ bounded
 
+    @cached_property
+    def hessian(self) -> Floats:
+        if self.objective.model.joint or self.objective.l2 is not None or self.separation:
+            return self.objective.hessian(self.theta)
+        return self.information / self.objective.cases
+
     @property
     def well_conditioned(self) -> bool:
         most = self.information.diagonal().max(initial=self.objective.cases)

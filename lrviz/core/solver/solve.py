@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from lrviz.core.base.arrays import Floats, Mask
+from lrviz.core.base.arrays import Floats, Ints, Mask
 from lrviz.core.data.bulk import BulkDesign, bulk_terms
 from lrviz.core.data.collinearity import plainly_independent
 from lrviz.core.estimate import Estimate
@@ -99,6 +99,24 @@ def solve(problem: Problem) -> Solution:
     careful = ill_conditioned_peak if firth else ill_conditioned_optimum
     with np.errstate(all="ignore"):  # what overflows is not found
         return Solution(problem, tuple(map(careful, _objectives(problem))))
+
+
+def value_without(optimum: Optimum, terms: Ints) -> float:
+    """The least value with these terms' coefficients at zero; NaN if it is not found quickly.
+
+    It starts where the optimum's own Hessian points, and goes by that.
+    """
+    if optimum.known_root is not None or optimum.basis is not None:
+        return np.nan
+    objective, hessian = replace(optimum.objective, idle=terms), optimum.hessian.copy()
+    start = optimum.theta.reshape(objective.outputs, -1).copy()
+    start[:, terms] = 0.0
+    pull = (hessian @ (optimum.theta - start.ravel())).reshape(start.shape)
+    pull[:, terms] = 0.0
+    objective.pin_idle(hessian)
+    point = objective.evaluate(start.ravel() + np.linalg.solve(hessian, pull.ravel()))
+    minimum = minimise(objective, point, _SUMMED / 100 / objective.cases, hessian)
+    return minimum.value if minimum.converged else np.nan
 
 
 def _objectives(problem: Problem) -> Iterable[Objective]:

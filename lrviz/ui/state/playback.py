@@ -26,6 +26,7 @@ _SETTLE = 0.15  # seconds without a change, after which large data is counted ex
 _PATIENCE = 0.5  # seconds before a wait is shown
 # Seconds that a change, and one in a drag, waits for its model before the views go blank for it.
 _LONGEST_WAIT, _LONGEST_REFIT = 0.12, 0.3
+_MOST_AWAITED_CELLS = 1_500_000
 _TRAILING = 0.3  # seconds
 _EARLY_STEPS = 8
 
@@ -230,7 +231,9 @@ class Playback(FrameSource):
     def _await_refit(self) -> None:
         """So that the model answers the very move that changed it, and not a tick later."""
         dragging = self._store.in_gesture
-        deadline = time.monotonic() + (_LONGEST_REFIT if dragging else _LONGEST_WAIT)
+        hopeless = self._store.experiment.data.columns.size > _MOST_AWAITED_CELLS
+        patience = _LONGEST_REFIT if dragging else _LONGEST_WAIT * (not hopeless)
+        deadline = time.monotonic() + patience
         while self.trainer.busy and not self.trainer.held and time.monotonic() < deadline:
             if self._showable and (dragging or self._reached):
                 break

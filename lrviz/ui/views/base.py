@@ -282,12 +282,13 @@ class CellPainter:
         painter.setPen(QColor(colour or theme.current.ink))
         number = text[:1].isdigit() or text.startswith(("−", "+"))  # cut short, it would mislead
         least = 0.6 if number else 0.75 if shrinks else scale
-        while scale > least and self._metrics.horizontalAdvance(text) > box.width():
+        while (cramped := self._metrics.horizontalAdvance(text) > box.width()) and scale > least:
             scale -= 0.1
             self._use_font(scale, bold)
-        room = math.ceil(box.width()) + 1
-        shown = self._metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
-        painter.drawText(box, side.value | _ONE_LINE, shown)
+        if cramped:
+            room = math.ceil(box.width()) + 1
+            text = self._metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+        painter.drawText(box, side.value | _ONE_LINE, text)
 
     def table(self, rows: TableRows, exposed: QRect, first: float, wide: float, line: int) -> None:
         """Names at the left and numbers after them; only the cells that can be seen."""

@@ -111,6 +111,10 @@ class ForestView(SheetView):
         self.sheet.setMinimumHeight((len(lines) + 1) * self._least_height)
         if (shown := (id(lines), self._colours, theme.current)) != self._shown:
             self._shown = shown
+            self._words = [self._name(each.row) for each in lines], list(map(self._text, lines))
+            ends = (end for each in lines for effect in each.effects for end in effect[:3])
+            places = filter(math.isfinite, map(self._along, ends))
+            self._axis = IntervalAxis.around([0.0, *places], self._ratios)
             self.sheet.update()
 
     def _others(self) -> list[tuple[Inference, str]]:
@@ -175,42 +179,27 @@ class ForestView(SheetView):
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
         colours, high, width = theme.current, self._height, self.sheet.width()
-        names = [self._name(each.row) for each in self.lines]
-        texts = [self._text(each) for each in self.lines]
-        measure = self.fontMetrics().horizontalAdvance
-        first = min(
-            _SCALE * 1.12 * max(map(measure, names), default=0) + theme.px(18), 0.38 * width
-        )
-        last = min(_SCALE * max(map(measure, texts), default=0) + theme.px(8), 0.36 * width)
-        bars = QRectF(first + theme.px(6), 0, width - first - last - theme.px(14), high)
-        own = (
-            self._along(end) for each in self.lines for effect in each.effects for end in effect[:3]
-        )
-        axis = IntervalAxis.around([0.0, *filter(math.isfinite, own)], self._ratios)
-        ticks = axis.ticks(bars, apart=measure("0.005"))
+        (names, texts), measure = self._words, self.fontMetrics().horizontalAdvance
+        longest = [max(map(measure, sorted(each, key=len)[-4:]), default=0) for each in self._words]
+        first = min(_SCALE * 1.12 * longest[0] + theme.px(18), 0.38 * width)
+        last = min(_SCALE * longest[1] + theme.px(8), 0.36 * width)
+        bars = QRectF(first + theme.px(6), high, width - first - last - theme.px(14), high)
+        ticks = self._axis.ticks(bars, apart=measure("0.005"))
         for value, text in ticks.items():
-            box = QRectF(axis.x(value, bars) - 30, 0, 60, high)
+            box = QRectF(self._axis.x(value, bars) - 30, 0, 60, high)
             pen.cell(box, text, colours.muted, scale=0.85)
-        for at in range(max(int(exposed.top() / high) - 1, 0), len(self.lines)):
-            line, top = self.lines[at], (at + 1) * high
-            if top > exposed.bottom():
-                break
-            inner = line.row.kind in ("reference", "level")
-            indent = theme.px(12) * inner
-            name = QRectF(indent, top, first - indent, high)
+        grid = bars.adjusted(0, 0, 0, high * (len(self.lines) - 1))
+        self._axis.draw(pen.painter, grid, list(ticks), None)
+        seen = range(max(int(exposed.top() / high) - 1, 0), int(exposed.bottom() / high) + 1)
+        for at, line in zip(seen, self.lines[seen.start :], strict=False):
+            top, inner = (at + 1) * high, line.row.kind in ("reference", "level")
+            name = QRectF(theme.px(12) * inner, top, first - theme.px(12) * inner, high)
             pen.cell(name, names[at], side=_LEFT, scale=_SCALE, bold=not inner, shrinks=True)
-            known = math.isfinite(line.effects[0].value)
-            box = QRectF(width - last, top, last - 2, high)
-            pen.cell(
-                box,
-                texts[at],
-                None if known else colours.muted,
-                side=_RIGHT,
-                scale=_SCALE,
-                shrinks=True,
-            )
-            axis.draw(pen.painter, bars.translated(0, top), list(ticks), None)
-            self._draw_effects(pen, axis, bars.translated(0, top), line)
+            self._draw_effects(pen, self._axis, bars.translated(0, at * high), line)
+        for at, line in zip(seen, self.lines[seen.start :], strict=False):  # all in one font
+            colour = None if math.isfinite(line.effects[0].value) else colours.muted
+            box = QRectF(width - last, (at + 1) * high, last - 2, high)
+            pen.cell(box, texts[at], colour, side=_RIGHT, scale=_SCALE, shrinks=True)
 
     def _draw_effects(
         self, pen: CellPainter, axis: IntervalAxis, area: QRectF, line: ForestLine

@@ -33,7 +33,7 @@ from lrviz.ui.views.pointer_tool import once_moved
 from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import mark_case, row_note
 
-_MOST_MOVING = 4000  # rows that are drawn while they move
+_MOST_MOVING, _MOST_STILL = 4000, 10_000  # rows that are drawn
 _CELL = 3  # pixels
 
 
@@ -64,6 +64,7 @@ class ScoresView(PlotView):
         self.add_to_header(self.column)
         self.add_to_header(self.sliced)
         self._made_for: object = None
+        self._placed: object = None
 
     @staticmethod
     def applies(experiment: Experiment) -> bool:
@@ -88,9 +89,11 @@ class ScoresView(PlotView):
             self._lay_out(run, snapshot.decision)
         self.column.offer(((name, name) for name in split.data.names), self._name)
         self.sliced.setChecked(False)
-        many = not self.frame.solved and split.drawn.rows > _MOST_MOVING
-        self.rows = spread(split.drawn.rows, _MOST_MOVING) if many else np.arange(split.drawn.rows)
-        self.points = self._points(estimate, snapshot.scores[:, self.rows], self.rows)
+        moving = self.frame.moving or not self.frame.solved
+        if (placed := (made_for, estimate, moving)) != self._placed:
+            self._placed = placed
+            self.rows = spread(split.drawn.rows, _MOST_MOVING if moving else _MOST_STILL)
+            self.points = self._points(estimate, snapshot.scores[:, self.rows], self.rows)
         self.plot.frame(*(self.store.view_state.camera or self._home))
         shown = tr("{drawn:,} of {rows:,} points drawn", drawn=len(self.rows), rows=split.data.rows)
         self.hint.set_text(
@@ -139,9 +142,8 @@ class ScoresView(PlotView):
 
     def draw(self, canvas: Canvas) -> None:
         snapshot, state = self.snapshot, self.store.view_state
-        key = snapshot.estimate, snapshot.decision, self.plane
         binary = snapshot.estimate.model.binary
-        canvas.layer("rows", key, self._draw_two if binary else self._draw_lanes)
+        canvas.layer("rows", self.points, self._draw_two if binary else self._draw_lanes)
         self.points.mark(canvas, np.isin(self.rows, self.frame.drawn_batch), markers.glow_marker(4))
         lit = [each for each in (state.row, state.selected) if each is not None]
         self.points.mark(canvas, np.isin(self.rows, lit), markers.hover_marker(self.points.size))
