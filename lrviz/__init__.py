@@ -7,12 +7,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from lrviz.api import Fit, fit, load_model
+    from lrviz.api import Fit, fit, load_model, penalty_path
     from lrviz.core.base.errors import InputError
     from lrviz.files.tables import read_table
     from lrviz.ui.app.launch import explore
 
-__all__ = ["Fit", "InputError", "explore", "fit", "load_model", "read_table"]
+__all__ = ["Fit", "InputError", "explore", "fit", "load_model", "penalty_path", "read_table"]
 
 _HOMES = {
     "InputError": "core.base.errors",

@@ -1,6 +1,6 @@
 """The library: `fit`, and the `Fit` that it returns."""
 
-from lrviz.api.calls import fit, load_model
+from lrviz.api.calls import fit, load_model, penalty_path
 from lrviz.api.fitted import Fit
 
-__all__ = ["Fit", "fit", "load_model"]
+__all__ = ["Fit", "fit", "load_model", "penalty_path"]

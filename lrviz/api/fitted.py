@@ -1,6 +1,7 @@
 """A fitted model, and all that can be asked of it."""
 
 import os
+from collections import deque
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from lrviz.api.validated import CrossValidated, coefficient_names, folds_of
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.lookup import find
@@ -28,9 +30,11 @@ from lrviz.core.results.inference import ChiSquareTest, Goodness, Inference
 from lrviz.core.results.influence import influence
 from lrviz.core.results.odds_rows import Units
 from lrviz.core.results.performance import Performance
-from lrviz.core.results.result import Result
+from lrviz.core.results.result import Result, Tuning
 from lrviz.core.results.term_tests import OTHER_ROWS, TermTest, compare, term_tests
 from lrviz.core.settings import Decision
+from lrviz.core.validation.bootstrap import bootstrap
+from lrviz.core.validation.cross_validation import cross_validate
 from lrviz.files import exporters
 from lrviz.files.exporters import report
 from lrviz.files.exporters.model_file import ModelFile, describe, with_performance
@@ -58,6 +62,7 @@ class Fit:
         self._source, self._names = source, names
         # While a second reference lives, pandas copies before a write, so the rows stay as fitted.
         self._rows = X.copy(deep=False) if hasattr(X, "iloc") else None
+        self._given_rows = 0 if X is None else len(X)
         self._decision = decision
         self._classes = classes
         self.log_likelihood: float | None = source.log_likelihood
@@ -116,6 +121,11 @@ class Fit:
     def performance(self) -> dict[str, Performance]:
         """Log-loss, AUC, Brier score and accuracy, on the `training` and any `held_out` rows."""
         return {str(rows): each for rows, each in self._judged.performance.items()}
+
+    @property
+    def tuning(self) -> Tuning | None:
+        """How a penalty that was given as "cv" was chosen."""
+        return self._source.tuning
 
     @property
     def covariance(self) -> "pd.DataFrame":
@@ -192,6 +202,23 @@ class Fit:
     def deviance_test(self) -> ChiSquareTest:
         """For grouped data: whether a probability for each group would fit better."""
         return grouped_fit(self._inference).deviance
+
+    def cross_validate(self, folds: Any = 10, seed: int = 0) -> CrossValidated:
+        """`folds` is a count, dealt out by class, or gives each row's fold."""
+        solution = self._inference.solution
+        dealt = folds_of(self._result.judged, folds, seed, self._given_rows)
+        return CrossValidated(
+            cross_validate(solution, dealt, seed), self._decision, self._given_rows
+        )
+
+    def bootstrap(self, count: int = 1000, seed: int = 0) -> "pd.DataFrame":
+        """The coefficients of each resample: NaN if it has no fit, as `attrs["note"]` says."""
+        import pandas as pd
+
+        (resamples,) = deque(bootstrap(self._inference.solution, count, seed), maxlen=1)
+        table = pd.DataFrame(resamples.coefficients, columns=coefficient_names(self._estimate))
+        table.attrs["note"] = str(resamples.note)
+        return table
 
     def predict_proba(self, X: Any) -> Floats:
         """Rows × classes. A row with a missing value or an unseen level is all NaN."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from lrviz.cli import flags as shared
 from lrviz.cli.collector import without_collecting
+from lrviz.cli.streams import progress_line
 from lrviz.core.base.errors import InputError
 from lrviz.core.settings import BOTH, Decision, ModelSettings, Sampling, TrainingSettings
 from lrviz.files.atomic import replacing, same_file
@@ -37,6 +38,9 @@ def configure(parser: ArgumentParser) -> None:
     )
     shared.add_units(group)
     group.add_argument(
+        "--bootstrap", metavar="COUNT", type=int, help="percentile intervals from so many resamples"
+    )
+    group.add_argument(
         "--covariance", metavar="PATH.csv", type=Path, help="write the coefficients' covariance"
     )
     shared.add_columns(parser)
@@ -48,9 +52,15 @@ def configure(parser: ArgumentParser) -> None:
 
 @without_collecting()
 def run(flags: Namespace) -> None:
+    from lrviz.core.validation.bootstrap import bootstrap
     from lrviz.files import exporters
     from lrviz.files.exporters import paper_formats, report
-    from lrviz.files.exporters.model_file import describe, with_performance, with_tests
+    from lrviz.files.exporters.model_file import (
+        describe,
+        with_bootstrap,
+        with_performance,
+        with_tests,
+    )
     from lrviz.files.exporters.paper_table import paper_table
 
     for path in flags.export:
@@ -58,11 +68,19 @@ def run(flags: Namespace) -> None:
     for path in filter(None, [*flags.export, flags.covariance]):
         if same_file(path, flags.file):
             raise InputError(f"The export {path} would overwrite the table that it is made from.")
-    if flags.optimiser and (flags.tests or flags.covariance):
-        raise InputError("--tests and --covariance are for the exact fit: name no optimiser.")
+    if flags.optimiser and (flags.tests or flags.covariance or flags.bootstrap):
+        raise InputError(
+            "--tests, --covariance and --bootstrap are for the exact fit: name no optimiser."
+        )
     decision, units = Decision(**shared.given(flags, Decision)), shared.units(flags)
     result = _fit(flags)
-    model = with_performance(describe(result, decision), result)
+    with progress_line("Cross-validating") as progress:
+        model = with_performance(describe(result, decision), result, progress)
+    if flags.bootstrap is not None and result.inference:
+        with progress_line("Resampling") as progress:
+            for resamples in bootstrap(result.inference.solution, flags.bootstrap, flags.seed or 0):
+                progress(len(resamples.thetas) / resamples.count)
+        model = with_bootstrap(model, resamples, flags.seed or 0)
     if flags.tests and result.inference:
         model = with_tests(model, result.inference)
     asked = flags.paper or bool(units) or None
@@ -93,4 +111,7 @@ def _fit(flags: Namespace) -> "Result":
     data = to_dataset(table, selection)
     data, flags.model = choose_model(data, flags.model, flags.positive is not None)
     fitting = ModelSettings(**shared.given(flags, ModelSettings))
-    return fit_dataset(data, fitting, **shared.given(flags, TrainingSettings, Sampling))
+    with progress_line("Choosing the penalty") as progress:
+        return fit_dataset(
+            data, fitting, progress, **shared.given(flags, TrainingSettings, Sampling)
+        )

@@ -8,6 +8,7 @@ from typing import Any
 
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.setting_spec import Settings
+from lrviz.core.settings import with_cv_understood
 from lrviz.files.importing.counts import TableOfCounts
 from lrviz.files.importing.selection import Selection
 from lrviz.files.tables import ReadOptions
@@ -136,6 +137,10 @@ def _names(text: str) -> tuple[str, ...]:
     return tuple(name for row in csv.reader([_text(text)], skipinitialspace=True) for name in row)
 
 
+def strength(typed: str) -> float | str:
+    return "cv" if typed.lower() == "cv" else float(typed)
+
+
 def pair(typed: str) -> tuple[str, str]:
     name, equals, value = _text(typed).partition("=")
     if not (name and equals):
@@ -168,7 +173,7 @@ def add_settings(
     group = parser.add_argument_group(title)
     for kind in kinds:
         for name, setting in kind.declared().items():
-            if name in skip:
+            if name in skip or name == "tuned":
                 continue
             flag, default = name.replace("_", "-"), setting.default
             details: dict[str, Any] = {"dest": name, "help": setting.help}
@@ -189,13 +194,12 @@ def add_settings(
             else:
                 details |= {"type": type(default), "metavar": "N" if type(default) is int else "X"}
                 details["help"] += f" (default {default:g})"
+                if name in ("l1", "l2"):
+                    details |= {"type": strength, "metavar": "X|cv"}
             group.add_argument(f"--{flag}", **details)
 
 
 def given(flags: Namespace, *kinds: type[Settings]) -> dict[str, Any]:
     values = ((name, getattr(flags, name, None)) for kind in kinds for name in kind.declared())
-    return {
-        name: tuple(value) if isinstance(value, list) else value
-        for name, value in values
-        if value is not None
-    }
+    known = {name: tuple(each) if isinstance(each, list) else each for name, each in values}
+    return with_cv_understood({name: each for name, each in known.items() if each is not None})

@@ -5,7 +5,8 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from lrviz.core.base.errors import InputError
@@ -43,3 +44,21 @@ def forgiving_streams() -> Iterator[None]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python tries again as it exits
         if error.errno == errno.ENOSPC:
             raise InputError(f"Cannot write the output: {error.strerror}.") from error
+
+
+@contextmanager
+def progress_line(title: str) -> Iterator[Callable[[float], None]]:
+    """For work that takes over half a second, its share on a terminal. Elsewhere, nothing."""
+    due, shown = time.monotonic() + 0.5, ""
+
+    def report(share: float) -> None:
+        nonlocal due, shown
+        if time.monotonic() > due and sys.stderr and sys.stderr.isatty():
+            due, shown = time.monotonic() + 0.1, f"{title}: {share:4.0%}"
+            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield report
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

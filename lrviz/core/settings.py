@@ -1,7 +1,7 @@
 """What can be chosen about a model, its training and its decisions."""
 
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.errors import InputError
@@ -89,6 +89,14 @@ class ModelSettings(Settings):
         words=lambda fitting: Phrase("balanced") if fitting.balance else Phrase("unbalanced"),
     )
 
+    tuned: str = setting(
+        "",
+        Phrase("Chosen by cross-validation"),
+        Phrase("The penalty whose strength is the one with the least cross-validated loss"),
+        choices={"": Phrase("None"), "l1": Phrase("L1"), "l2": Phrase("L2")},
+        words=lambda fitting: None,
+        metavar="cv",
+    )
     robust: bool = setting(
         False,
         Phrase("Robust errors"),
@@ -128,18 +136,23 @@ class ModelSettings(Settings):
                 Phrase(
                     "Firth's correction is a penalty of its own, and cannot be combined with "
                     "{penalty}.",
-                    penalty="l2" if self.l2 else "l1",
+                    penalty=self.tuned or ("l2" if self.l2 else "l1"),
                 )
             )
 
     @property
     def shrunk(self) -> bool:
-        return bool(self.l1 or self.l2)
+        return bool(self.l1 or self.l2 or self.tuned)
 
     @property
     def penalty_words(self) -> str:
-        parts = [f"{name} {size:g}" for name, size in (("L2", self.l2), ("L1", self.l1)) if size]
+        sizes = {"l2": f"{self.l2:g}", "l1": f"{self.l1:g}"} | {self.tuned: "cv"}
+        parts = [f"{name.upper()} {size}" for name, size in sizes.items() if name and size != "0"]
         return "Firth" if self.firth else ", ".join(parts) or Phrase("no penalty")
+
+    def with_strength(self, penalty: str, strength: float) -> "ModelSettings":
+        changed: dict[str, Any] = {penalty: float(strength)}
+        return replace(self, **changed)
 
     def formula_for(self, features: tuple[Feature, ...]) -> ModelFormula:
         if not self.terms:
@@ -241,6 +254,19 @@ class Sampling(Settings):
         stops=even_stops(0, 0.9, 0.05),
         format=".0%",
     )
+    cv: int = setting(
+        0,
+        Phrase("Validate"),
+        Phrase(
+            "Cross-validate in so many folds: each is predicted by a model fitted on the others"
+        ),
+        limits=(0, 1000),
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.cv == 1:
+            raise InputError(Phrase("Cross-validation needs at least two folds."))
 
 
 @dataclass(frozen=True)
@@ -281,6 +307,14 @@ class Costs(Settings):
     def of(self, false_yes: Counts, false_no: Counts) -> Counts:
         """So many mistakes of each kind."""
         return self.false_yes * false_yes + self.false_no * false_no
+
+
+def with_cv_understood(settings: dict[str, Any]) -> dict[str, Any]:
+    """A strength that is given as "cv" is to be chosen."""
+    asked = [name for name in ("l1", "l2") if str(settings.get(name)).lower() == "cv"]
+    if len(asked) > 1:
+        raise InputError("Cross-validation can choose l1 or l2, but not both.")
+    return settings | {"tuned": asked[0], asked[0]: 0.0} if asked else settings
 
 
 def usual_model(classes: int) -> str:

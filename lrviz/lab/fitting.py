@@ -1,5 +1,6 @@
 """A fit with no window: the exact one, or the end of a run."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from lrviz.core.results.result import Result
 from lrviz.core.settings import ModelSettings, Sampling, TrainingSettings, usual_model
 from lrviz.core.solver.problem import Problem, check_fit
 from lrviz.core.solver.solve import solve
+from lrviz.core.validation.path import tuned
 from lrviz.lab.experiment import Plan
 from lrviz.lab.run import Run
 from lrviz.lab.split import Split
@@ -42,17 +44,28 @@ def arranged(data: Dataset, fitting: ModelSettings) -> tuple[Dataset, ModelSetti
     return with_references(data, fitting.reference), fitting
 
 
-def fit_dataset(data: Dataset, fitting: ModelSettings, **settings: Any) -> Result:
+def fit_dataset(
+    data: Dataset,
+    fitting: ModelSettings,
+    progress: Callable[[float], object] | None = None,
+    **settings: Any,
+) -> Result:
     """Exactly, unless an optimiser is named among the other settings that are not None."""
     given = {name: value for name, value in settings.items() if value is not None}
     data, fitting = arranged(data, fitting)
-    if not given:
+    if not (given or fitting.tuned):
         return Result.exact(solve(Problem.pose(data, fitting)))
     sampling = Sampling(**{name: given.pop(name) for name in Sampling.declared() if name in given})
     split = Split(data, sampling)
     if not given:
         check_fit(data, fitting)
-        return Result.exact(solve(Problem.pose(split.training, fitting)), split.held_out)
+        fitting, tuning = tuned(
+            split.training, fitting, sampling.cv, sampling.seed, progress=progress
+        )
+        solution = solve(Problem.pose(split.training, fitting))
+        return Result.exact(solution, split.held_out, sampling, tuning)
+    if sampling.cv:
+        raise InputError("Cross-validation is of the exact fit: name no optimiser.")
     if "optimiser" not in given:
         raise InputError(
             f"{next(iter(given))} needs an optimiser; the exact fit has no use for it."

@@ -17,6 +17,7 @@ from lrviz.core.results.diagnose import IMPRECISE, Diagnosis
 from lrviz.core.results.result import Result, RunProgress
 from lrviz.core.solver.problem import Problem
 from lrviz.core.solver.solve import Solution, solve
+from lrviz.core.validation.path import tuned
 from lrviz.lab import diagnose_run
 from lrviz.lab.experiment import Plan, Start
 from lrviz.lab.history import History
@@ -62,7 +63,9 @@ class Run:
         """Do the work, yielding after each step."""
         plan = self.plan
         self.split.prepare()
-        posed = Problem.pose(self.split.training, plan.fitting, pulse)
+        training, sampling = self.split.training, plan.sampling
+        fitting, self._tuning = tuned(training, plan.fitting, sampling.cv, sampling.seed, pulse)
+        posed = Problem.pose(training, fitting, pulse)
         self.standard_terms = posed.terms
         self.problem = posed.for_training(_MOST_HELD_CELLS)
         self.objective = self.problem.objective()
@@ -155,6 +158,7 @@ class Run:
             (*self.optimum.diagnoses, *troubles),
             progress=RunProgress(self.plan.training, step, gap),
             held_out=self.optimum.held_out,
+            tuning=self._tuning,
         )
 
     def _record(self, point: Point, step: Step) -> None:
@@ -191,7 +195,7 @@ class Run:
         self.best_loss = self._shown_loss(solution.estimate, solution.value)
         self.best_held_out_loss = self._held_out_loss(solution.estimate)
         self.safe_rate = diagnose_run.safe_rate(self.objective, self.batches)
-        self.optimum = Result.exact(solution, self.split.held_out)
+        self.optimum = Result.exact(solution, self.split.held_out, self.plan.sampling, self._tuning)
 
     def _reason_to_stop(self, value: float) -> Stop | None:
         assert self.optimum is not None

@@ -527,16 +527,16 @@
    <translation>两个模型互不包含，请用 AIC 或 BIC 比较。</translation>
   </message>
   <message>
+   <source>Both, side by side</source>
+   <translation>两者并排</translation>
+  </message>
+  <message>
    <source>Kind</source>
    <translation>类型</translation>
   </message>
   <message>
    <source>How a score becomes a probability</source>
    <translation>得分如何变成概率</translation>
-  </message>
-  <message>
-   <source>Both, side by side</source>
-   <translation>两者并排</translation>
   </message>
   <message>
    <source>Degree</source>
@@ -605,6 +605,18 @@
   <message>
    <source>unbalanced</source>
    <translation>未平衡</translation>
+  </message>
+  <message>
+   <source>Chosen by cross-validation</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The penalty whose strength is the one with the least cross-validated loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>None</source>
+   <translation>无</translation>
   </message>
   <message>
    <source>Robust errors</source>
@@ -735,6 +747,18 @@
    <translation>每个类别中不参与训练的比例，用于在未见过的行上检验模型</translation>
   </message>
   <message>
+   <source>Validate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cross-validate in so many folds: each is predicted by a model fitted on the others</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cross-validation needs at least two folds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Threshold</source>
    <translation>阈值</translation>
   </message>
@@ -789,6 +813,70 @@
   <message>
    <source>This model would have {count:,} coefficients, from {cause}. The limit is {most:,}.</source>
    <translation>此模型将有 {count:,} 个系数（{cause}），而上限为 {most:,}。</translation>
+  </message>
+  <message>
+   <source>{lost:,} of {count:,} resamples have no finite optimum or lack a level, which is too many for percentile intervals.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{lost:,} of {count:,} resamples have no finite optimum or lack a level, and are left out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The number of resamples must be from 1 to {most:,}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The fit has no finite optimum, so nor has any resample of it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n:,} folds have no finite optimum, so they predict from where their solver stopped.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Some rows are then wrong with certainty, so the log-loss has no bound.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The two were validated on different folds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>AUC is compared for two classes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Folds times rows may be at most {most:,}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All the cases of the class {name} ({count:,}) are in one fold, so the model that is tested on it could never have learnt that class. Leave the class out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{count:,} folds need as many cases.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every row has a level that the other folds lack.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Some folds hold no case of {classes}; the scores pool all the folds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n:,} cases have a level that their training folds lack, and are not scored.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Give 1 to {most:,} strengths, each above 0 and at most a million.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Cannot write {path}: it is a folder, a pipe or a device.</source>
@@ -2287,10 +2375,6 @@
   <message>
    <source>Use every column of numbers or categories</source>
    <translation>使用所有数值列和类别列</translation>
-  </message>
-  <message>
-   <source>None</source>
-   <translation>无</translation>
   </message>
   <message>
    <source>Untick every feature</source>

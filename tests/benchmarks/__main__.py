@@ -6,7 +6,17 @@ import sys
 import tempfile
 from importlib import import_module
 
-NAMES = ("fit", "weights", "reading", "predict", "commands", "window", "frames", "analysis")
+NAMES = (
+    "fit",
+    "weights",
+    "validation",
+    "reading",
+    "predict",
+    "commands",
+    "window",
+    "frames",
+    "analysis",
+)
 
 if len(sys.argv) == 1:
     for name in NAMES:  # each in a process of its own, so that none warms or burdens the next

@@ -205,6 +205,11 @@ class Dataset:
             return replace(self.take(rows), frequencies=cases[rows].astype(float))
         return self.take(rows).counting_rows(self.table_rows - (self.rows - len(rows)))
 
+    def resampled(self, cases: Floats) -> "Dataset":
+        """With each row so many times."""
+        rows = np.flatnonzero(cases)
+        return replace(self.take(rows), frequencies=cases[rows])
+
     def counting_rows(self, table_rows: int | None) -> "Dataset":
         """As coming from so many rows of a table; None, from as many as it has."""
         return replace(
@@ -281,11 +286,11 @@ class Dataset:
                 if count and self.frequencies is None:
                     held[members[lots[members].argpartition(count)[:count]]] = True
                 elif count and self.frequencies is not None:
-                    held[members] = _draw(self.frequencies[members], count, random)
+                    held[members] = draw_cases(self.frequencies[members], count, random)
         return held
 
 
-def _draw(cases: Floats, count: int, random: np.random.Generator) -> Floats:
+def draw_cases(cases: Floats, count: int, random: np.random.Generator) -> Floats:
     """So many from among each row's cases. NumPy's exact draw stops at a billion."""
     if cases.sum() < 1e9:
         return random.multivariate_hypergeometric(cases.astype(np.int64), count).astype(float)

@@ -68,6 +68,15 @@ class Model(ABC):
         each = self.evaluate(scores, targets, curvature)
         return each if weights is None else each._replace(loss=each.loss @ weights)
 
+    def derivatives(
+        self, scores: Floats, targets: Targets, curvature: bool
+    ) -> tuple[Floats, Floats | None]:
+        """For scores that are outputs × fits × rows, which it may overwrite: the residuals, and
+        the second derivatives as outputs × outputs × fits × rows."""
+        each = self.evaluate(scores[0], targets, curvature)
+        bends = each.curvature if curvature else None
+        return each.residual[None], None if bends is None else bends[None, None]
+
     @abstractmethod
     def log_probabilities(self, scores: Floats) -> Floats:
         """Classes × rows, normalised. A binary model gives the negative class first."""

@@ -46,6 +46,15 @@ class Logit(Model):
         wrong *= targets
         return RowLoss(loss, wrong, weights)
 
+    def derivatives(
+        self, scores: Floats, targets: Targets, curvature: bool
+    ) -> tuple[Floats, Floats | None]:
+        np.exp(np.minimum(scores, _LARGEST_EXPONENT, out=scores), out=scores)
+        scores += 1.0
+        no = np.reciprocal(scores, out=scores)
+        bends = (no * (1.0 - no))[None] if curvature else None
+        return np.subtract((targets > 0).astype(float), no, out=no), bends
+
     def log_probabilities(self, scores: Floats) -> Floats:
         return log_sigmoid(np.concatenate([-scores, scores]))
 

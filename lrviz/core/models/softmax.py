@@ -41,6 +41,17 @@ class Softmax(Model):
         residual.reshape(-1)[own] -= 1.0
         return RowLoss(np.log(total) - own_scores, residual, probabilities if curvature else None)
 
+    def derivatives(
+        self, scores: Floats, targets: Targets, curvature: bool
+    ) -> tuple[Floats, Floats | None]:
+        scores -= scores.max(axis=0)
+        shares, bends = np.exp(scores, out=scores), None
+        shares *= 1.0 / shares.sum(axis=0)
+        if curvature:
+            bends = shares[:, None] * (np.eye(len(shares))[..., None, None] - shares)
+        shares -= self.members(targets, len(shares)).astype(float)[:, None]
+        return shares, bends
+
     def log_probabilities(self, scores: Floats) -> Floats:
         return log_softmax(scores)
 

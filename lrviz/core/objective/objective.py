@@ -91,7 +91,7 @@ class Objective:
         if self.l2 is not None:
             gradient += self.l2 * theta
         if self.idle is not None:
-            gradient[self._idle_coefficients] = 0.0
+            gradient[self.idle_coefficients] = 0.0
         if information is not None:
             information /= design.rows
             self.complete_hessian(information)
@@ -126,19 +126,22 @@ class Objective:
 
     def pin_idle(self, hessian: Floats, stiffness: float = 1.0) -> None:
         if self.idle is not None:
-            idle = self._idle_coefficients
+            idle = self.idle_coefficients
             hessian[idle] = hessian[:, idle] = 0.0
             hessian[idle, idle] = stiffness
 
     @cached_property
-    def _idle_coefficients(self) -> Ints:
+    def idle_coefficients(self) -> Ints:
         return np.arange(self.size).reshape(self.outputs, -1)[:, self.idle].ravel()
 
     @cached_property
     def _common_shifts(self) -> Floats:
-        """Projects on moving a term's coefficient alike in all classes, where that is free."""
+        return self.common_shifts(every_term=self.l1 is None and self.l2 is None)
+
+    def common_shifts(self, every_term: bool) -> Floats:
+        """Projects on moving the intercept, or every term, alike in all classes."""
         size = self.design.size
-        free = size if self.l1 is None and self.l2 is None else 1
+        free = size if every_term else 1
         shifts = np.zeros((self.outputs, size, self.outputs, size))
         np.einsum("kiji->kji", shifts)[..., :free] = self.model.steepest / self.outputs**2
         return shifts.reshape(self.size, self.size)
@@ -146,6 +149,12 @@ class Objective:
     def penalty(self, theta: Floats) -> float:
         ridge = 0.0 if self.l2 is None else 0.5 * float(self.l2 @ (theta * theta))
         return ridge if self.l1 is None else ridge + float(self.l1 @ np.abs(theta))
+
+    def information(self, theta: Floats) -> Floats:
+        """The observed one, summed over the cases."""
+        return self.information_with(
+            theta, lambda scores, rows: self.model.curvature(scores, self.targets[..., rows])
+        )
 
     def information_with(
         self, theta: Floats, curvature: Callable[[Floats, slice], Floats]

@@ -25,7 +25,7 @@ class Quadratic:
         if self._l1 is None:
             move = -self._solve(point.gradient)
             return move, -0.5 * float(move @ point.gradient)
-        theta = _lasso_minimum(self._hessian, point, self._l1)
+        theta = lasso_minimum(self._hessian, point, self._l1)
         move = theta - point.theta
         smooth = move @ (point.gradient + 0.5 * (self._hessian @ move))
         return move, -float(smooth + self._l1 @ (np.abs(theta) - np.abs(point.theta)))
@@ -58,7 +58,7 @@ class Quadratic:
         return vector
 
 
-def _lasso_minimum(hessian: Floats, point: Point, l1: Floats) -> Floats:
+def lasso_minimum(hessian: Floats, point: Point, l1: Floats) -> Floats:
     """Minimise the quadratic plus Σ l1·|θ| by an active set, which leaves zeros exact.
 
     With the signs held, the problem is a linear system. Move towards its solution, dropping

@@ -8,7 +8,7 @@ from lrviz.core.data.dataset import Dataset
 from lrviz.core.estimate import Estimate
 from lrviz.core.results.diagnose import IMPRECISE, Diagnosis, diagnose
 from lrviz.core.results.inference import Inference
-from lrviz.core.settings import TrainingSettings
+from lrviz.core.settings import Sampling, TrainingSettings
 from lrviz.core.solver.problem import Problem
 from lrviz.core.solver.solve import Solution
 
@@ -17,6 +17,19 @@ class RunProgress(NamedTuple):
     training: TrainingSettings
     step: int
     gap: float  # how far the objective is above its least
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """How a strength was chosen: as the one with the least cross-validated loss."""
+
+    penalty: str
+    strength: float
+    one_se: float
+    cv_loss: float
+    folds: int
+    seed: int
+    strengths: tuple[int, float, float]  # how many were tried, from and to
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +42,8 @@ class Result:
     inference: Inference | None = None  # only for the exact fit
     progress: RunProgress | None = None  # only for a step of a run
     held_out: Dataset | None = None
+    sampling: Sampling | None = None  # which says whether to cross-validate
+    tuning: Tuning | None = None
 
     @property
     def judged(self) -> Dataset:
@@ -45,7 +60,13 @@ class Result:
         return Phrase("no finite optimum")
 
     @classmethod
-    def exact(cls, solution: Solution, held_out: Dataset | None = None) -> "Result":
+    def exact(
+        cls,
+        solution: Solution,
+        held_out: Dataset | None = None,
+        sampling: Sampling | None = None,
+        tuning: Tuning | None = None,
+    ) -> "Result":
         inference = Inference(solution)
         return cls(
             solution.problem,
@@ -55,4 +76,6 @@ class Result:
             diagnose(inference),
             inference,
             held_out=held_out,
+            sampling=sampling,
+            tuning=tuning,
         )

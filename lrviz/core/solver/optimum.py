@@ -34,10 +34,7 @@ class Optimum:
     def information(self) -> Floats:
         """The observed information, summed over the cases, in the bounded directions."""
         objective = self.objective
-        information = objective.information_with(
-            self.theta,
-            lambda scores, rows: objective.model.curvature(scores, objective.targets[..., rows]),
-        )
+        information = self.loss_hessian * objective.cases
         objective.pin_idle(information, objective.cases)
         information = objective.of_contrasts(information)
         if self.separation is None:
@@ -46,10 +43,8 @@ class Optimum:
         return bounded.T @ information @ bounded
 
     @cached_property
-    def hessian(self) -> Floats:
-        if self.objective.model.joint or self.objective.l2 is not None or self.separation:
-            return self.objective.hessian(self.theta)
-        return self.information / self.objective.cases
+    def loss_hessian(self) -> Floats:
+        return self.objective.information(self.theta) / self.objective.cases
 
     @property
     def well_conditioned(self) -> bool:

@@ -1,6 +1,6 @@
 """A dataset and model settings, checked and made ready for any optimiser."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -116,6 +116,12 @@ class Problem:
             idle=self.idle,
             cases=data.cases,
         )
+
+    def objectives(self) -> Iterator[Objective]:
+        """One or, for one-vs-rest, one for each class."""
+        if self.model.binary or self.model.joint:
+            return iter([self.objective()])
+        return map(self.objective, range(len(self.data.classes)))
 
     def _strengths(self, strength: float, power: int, outputs: int) -> Floats | None:
         if not strength:

@@ -1,6 +1,5 @@
 """The exact fit, shared by the window, the command line and the library."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -79,7 +78,7 @@ class Solution:
 
 def solve(problem: Problem) -> Solution:
     """The solution has terms of its own where the standardised ones are ill-conditioned."""
-    optima = [_quick_optimum(problem, each) for each in _objectives(problem)]
+    optima = [_quick_optimum(problem, each) for each in problem.objectives()]
     if problem.settings.firth and optima[0].found:
         optima = [highest_peak(optima[0])]
     if all(each.found for each in optima):
@@ -98,7 +97,7 @@ def solve(problem: Problem) -> Solution:
     problem = replace(problem, terms=terms, design=design, sample=None)
     careful = ill_conditioned_peak if firth else ill_conditioned_optimum
     with np.errstate(all="ignore"):  # what overflows is not found
-        return Solution(problem, tuple(map(careful, _objectives(problem))))
+        return Solution(problem, tuple(map(careful, problem.objectives())))
 
 
 def value_without(optimum: Optimum, terms: Ints) -> float:
@@ -108,7 +107,8 @@ def value_without(optimum: Optimum, terms: Ints) -> float:
     """
     if optimum.known_root is not None or optimum.basis is not None:
         return np.nan
-    objective, hessian = replace(optimum.objective, idle=terms), optimum.hessian.copy()
+    objective, hessian = replace(optimum.objective, idle=terms), optimum.loss_hessian.copy()
+    optimum.objective.complete_hessian(hessian)
     start = optimum.theta.reshape(objective.outputs, -1).copy()
     start[:, terms] = 0.0
     pull = (hessian @ (optimum.theta - start.ravel())).reshape(start.shape)
@@ -117,12 +117,6 @@ def value_without(optimum: Optimum, terms: Ints) -> float:
     point = objective.evaluate(start.ravel() + np.linalg.solve(hessian, pull.ravel()))
     minimum = minimise(objective, point, _SUMMED / 100 / objective.cases, hessian)
     return minimum.value if minimum.converged else np.nan
-
-
-def _objectives(problem: Problem) -> Iterable[Objective]:
-    if problem.model.binary or problem.model.joint:
-        return [problem.objective()]
-    return map(problem.objective, range(len(problem.data.classes)))
 
 
 def _quick_optimum(problem: Problem, objective: Objective) -> Optimum:

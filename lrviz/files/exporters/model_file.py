@@ -1,6 +1,7 @@
 """The model file: a fit's full description, which reports and exports are made from."""
 
 import math
+from collections.abc import Callable
 from itertools import product
 from pathlib import Path
 from typing import Any, Literal
@@ -21,9 +22,12 @@ from lrviz.core.models import MODELS
 from lrviz.core.results.diagnose import IMPRECISE, NO_PROFILE, Diagnosis
 from lrviz.core.results.inference import Goodness, Inference, Uncertainty
 from lrviz.core.results.performance import Performance
-from lrviz.core.results.result import Result
+from lrviz.core.results.result import Result, Tuning
 from lrviz.core.results.term_tests import kind_of_test, term_tests
 from lrviz.core.settings import Decision, ModelSettings
+from lrviz.core.validation.bootstrap import Resamples
+from lrviz.core.validation.cross_validation import cross_validate
+from lrviz.core.validation.folds import Folds
 
 FORMAT = 2  # added formulas. A model that needs none is still written as 1
 
@@ -95,6 +99,24 @@ class Scoring(Struct, frozen=True):
     knots: dict[str, list[float]] = {}  # by the splines' names
 
 
+class CrossValidation(Struct, frozen=True):
+    folds: int
+    seed: int
+    std_error: Performance
+    notes: tuple[str, ...]
+
+
+class Bootstrap(Struct, frozen=True):
+    """Percentile intervals, in the order of the coefficients."""
+
+    resamples: int
+    seed: int
+    failed: int
+    note: str
+    ci_low: list[float | None]
+    ci_high: list[float | None]
+
+
 class TestedTerm(Struct, frozen=True):
     term: str
     test: str
@@ -129,6 +151,9 @@ class ModelFile(Struct, frozen=True):
     terms: str = ""  # a formula; without one, every feature up to the degree
     tests: list[TestedTerm] | None = None
     performance: dict[Literal["training", "held_out", "cross_validated"], Performance] = {}
+    cross_validation: CrossValidation | None = None
+    bootstrap: Bootstrap | None = None
+    tuning: Tuning | None = None
 
     def __post_init__(self) -> None:
         """Check what the types cannot: ranges, and that the parts fit one another."""
@@ -216,6 +241,7 @@ def describe(result: Result, decision: Decision) -> ModelFile:
         ),
         weights=Weights(kind, column, bool(settings.balance), bool(settings.robust)),
         terms=settings.terms,
+        tuning=result.tuning,
         settings=settings.changed() | (progress.training.changed() if progress else {}),
         converged=result.converged,
         run=TrainingStep(progress.training.optimiser, progress.step, progress.gap)
@@ -240,15 +266,31 @@ def describe(result: Result, decision: Decision) -> ModelFile:
     )
 
 
-def with_performance(model: ModelFile, result: Result) -> ModelFile:
-    """Apart from `describe`, since it sorts all the rows."""
+def with_performance(
+    model: ModelFile, result: Result, progress: Callable[[float], object] | None = None
+) -> ModelFile:
+    """Apart from `describe`, since it sorts all the rows, and may cross-validate."""
     judged = {"training": result.judged, "held_out": result.held_out}
     performance = {
         name: Performance.of_estimate(result.estimate, data, model.decision)
         for name, data in judged.items()
         if data and IMPRECISE not in result.diagnoses
     }
-    return msgspec.structs.replace(model, performance=performance)
+    sampling, validation = result.sampling, None
+    if sampling and sampling.cv and result.inference and performance:
+        folds = Folds.dealt(result.judged, sampling.cv, sampling.seed)
+        found = cross_validate(result.inference.solution, folds, sampling.seed, progress)
+        performance["cross_validated"] = found.performance(model.decision)
+        errors, notes = found.std_errors(model.decision), tuple(map(str, found.notes))
+        validation = CrossValidation(sampling.cv, sampling.seed, errors, notes)
+    return msgspec.structs.replace(model, performance=performance, cross_validation=validation)
+
+
+def with_bootstrap(model: ModelFile, resamples: Resamples, seed: int) -> ModelFile:
+    low, high = ([*map(_known, each)] for each in resamples.limits.tolist())
+    failed = int((~resamples.fitted).sum())
+    made = Bootstrap(resamples.count, seed, failed, str(resamples.note), low, high)
+    return msgspec.structs.replace(model, bootstrap=made)
 
 
 def with_tests(model: ModelFile, inference: Inference) -> ModelFile:

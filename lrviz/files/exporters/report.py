@@ -12,6 +12,7 @@ from lrviz.core.base.arrays import Floats
 from lrviz.core.base.digits import ratio_digits, share
 from lrviz.core.base.wording import Phrase, joined
 from lrviz.core.models import MODELS
+from lrviz.core.results.performance import Performance
 from lrviz.files.exporters.model_file import Coefficient, ModelFile, Penalty, TrainingStep
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ _SAID_ELSEWHERE = {
     "robust",
     "terms",
     "reference",
+    "tuned",
     *Penalty.__struct_fields__,
 }
 
@@ -173,17 +175,49 @@ def measure_lines(fit: ModelFile, digits: int = 8) -> list[str]:
 
 
 def performance_lines(fit: ModelFile) -> list[str]:
-    return [
-        Phrase(
-            "{rows}: AUC {auc},  Brier score {brier},  log-loss {loss},  accuracy {accuracy}",
-            rows=_JUDGED[rows],
-            auc=share(each.auc, 3),
-            brier=share(each.brier, 3),
-            loss=number(each.log_loss, digits=4),
-            accuracy=share(each.accuracy, 3),
+    lines, validation = [], fit.cross_validation
+    for rows, each in fit.performance.items():
+        errors = validation.std_error if validation and rows == "cross_validated" else None
+        lines.append(performance_words(_JUDGED[rows], each, errors))
+    if validation:
+        lines.append(
+            f"in {validation.folds} folds, with seed {validation.seed}; ± is a standard error"
         )
-        for rows, each in fit.performance.items()
-    ]
+        lines += validation.notes
+    if tuning := fit.tuning:
+        count, first, last = tuning.strengths
+        lines.append(
+            f"{tuning.penalty.upper()} has the least loss in {tuning.folds} folds (seed "
+            f"{tuning.seed}) among {count} strengths from {first:.3g} to {last:.3g}; the strongest "
+            f"within a standard error is {tuning.one_se:.3g}"
+        )
+    return lines
+
+
+def performance_words(rows: str, scores: Performance, errors: Performance | None) -> str:
+    def written(name: str) -> str:
+        value, error = getattr(scores, name), getattr(errors, name, None)
+        text = number(value, digits=3) if name == "log_loss" else share(value, 3)
+        return text if None in (value, error) else f"{text} ± {error:.2g}"
+
+    return Phrase(
+        "{rows}: AUC {auc},  Brier score {brier},  log-loss {loss},  accuracy {accuracy}",
+        rows=rows,
+        auc=written("auc"),
+        brier=written("brier"),
+        loss=written("log_loss"),
+        accuracy=written("accuracy"),
+    )
+
+
+def bootstrap_lines(fit: ModelFile) -> list[str]:
+    if not (made := fit.bootstrap):
+        return []
+    (_, *rows), names = table_cells(fit)
+    title = f"percentiles of {made.resamples:,} resamples"
+    limits = zip(rows, made.ci_low, made.ci_high, strict=True)
+    cells = [[": ".join(row[:names]), number(low), number(high)] for row, low, high in limits]
+    return [*aligned([[title, "95% from", "95% to"], *cells], names=1), *filter(None, [made.note])]
 
 
 def remark_lines(fit: ModelFile) -> list[str]:
@@ -276,7 +310,9 @@ def as_text(fit: ModelFile) -> str:
 
 def after_the_table(fit: ModelFile) -> list[str]:
     measures = [*measure_lines(fit), *performance_lines(fit)]
-    return _paragraphs(aligned(tested_cells(fit), names=1), measures, fit.notes)
+    return _paragraphs(
+        aligned(tested_cells(fit), names=1), bootstrap_lines(fit), measures, fit.notes
+    )
 
 
 def _paragraphs(*parts: Sequence[str]) -> list[str]:

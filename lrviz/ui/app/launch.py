@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from lrviz.core.base.errors import InputError
 from lrviz.core.data.labels import spell
+from lrviz.core.settings import with_cv_understood
 from lrviz.files.importing.request import Request
 from lrviz.files.importing.selection import Selection
 from lrviz.files.tables import read_frame
@@ -44,6 +45,7 @@ def explore(
     """
     if unknown := settings.keys() - SETTINGS.keys():
         raise InputError(f"There is no setting {min(unknown)}. There are: {', '.join(SETTINGS)}.")
+    settings = with_cv_understood(settings)
     if "reference" in settings:
         pairs = dict(settings["reference"]).items()
         settings["reference"] = tuple((str(name), spell(level)) for name, level in pairs)
