@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lrviz.api.validated import CrossValidated, coefficient_names, folds_of
+from lrviz.api.validated import CrossValidated, coefficient_names, folds_of, gains_table
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.lookup import find
@@ -202,6 +202,13 @@ class Fit:
     def deviance_test(self) -> ChiSquareTest:
         """For grouped data: whether a probability for each group would fit better."""
         return grouped_fit(self._inference).deviance
+
+    def gains(self) -> "pd.DataFrame":
+        """`gain` and `lift` by the likeliest tenths of the cases; `attrs` has `ks` and `gini`."""
+        data = self._result.judged
+        return gains_table(
+            self._estimate, self._estimate.scores(data.columns), data.labels, data.weights
+        )
 
     def cross_validate(self, folds: Any = 10, seed: int = 0) -> CrossValidated:
         """`folds` is a count, dealt out by class, or gives each row's fold."""

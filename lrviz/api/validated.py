@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from lrviz.core.base.arrays import Floats, Ints
 from lrviz.core.base.errors import InputError
 from lrviz.core.data.dataset import Dataset
 from lrviz.core.estimate import Estimate
 from lrviz.core.results.performance import Performance
+from lrviz.core.results.threshold_curve import ThresholdCurve
 from lrviz.core.settings import Decision
 from lrviz.core.validation.cross_validation import AucDifference, OutOfFold
 from lrviz.core.validation.folds import Folds
@@ -37,6 +39,21 @@ def coefficient_names(estimate: Estimate) -> list[str]:
     return [owner + term for owner in owners for term in estimate.terms.names]
 
 
+def gains_table(
+    like: Estimate, scores: Floats, labels: Ints, weights: Floats | None
+) -> "pd.DataFrame":
+    import pandas as pd
+
+    if not like.model.binary:
+        raise InputError("Gains and lift are for a two-class model.")
+    curve = ThresholdCurve.of(like.model, scores[0], labels == like.positive, weights)
+    called = np.arange(1, 11) / 10
+    gain = np.interp(called, curve.called, curve.recall)
+    table = pd.DataFrame({"share": called, "gain": gain, "lift": gain / called})
+    table.attrs = {"ks": curve.ks, "gini": curve.gini}
+    return table
+
+
 class CrossValidated:
     """Scores of the pooled out-of-fold predictions. One that has no value is None."""
 
@@ -61,6 +78,12 @@ class CrossValidated:
         sums = np.column_stack([np.bincount(rows, each, size) for each in chances])
         totals = np.bincount(rows, folds.weights, size)[:, None]
         return sums / np.where(totals > 0, totals, np.nan)
+
+    def gains(self) -> "pd.DataFrame":
+        """As `Fit.gains`, of the out-of-fold predictions."""
+        found, kept = self._found, self._found.folds.weights > 0
+        labels, weights = found.folds.labels[kept], found.folds.weights[kept]
+        return gains_table(found.like, found.scores[:, kept], labels, weights)
 
     def compare_auc(self, other: "CrossValidated") -> AucDifference:
         """This one's AUC less the other's, on the same folds."""

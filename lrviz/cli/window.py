@@ -15,6 +15,7 @@ from lrviz.files.importing.selection import Selection
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--play", action="store_true", help="start training at once")
     parser.add_argument("--present", action="store_true", help="fill the screen, in large type")
+    parser.add_argument("--view", metavar="NAME", help="a view to open, such as roc or calculator")
     add_experiment(parser)
 
 
@@ -72,4 +73,4 @@ def run(flags: Namespace) -> None:
     from lrviz.ui.app.launch import open_window
 
     lesson = lesson_asked(flags)
-    open_window(*wishes(flags), flags.play, lesson, flags.present, flags.language)
+    open_window(*wishes(flags), flags.play, lesson, flags.present, flags.language, flags.view)

@@ -316,7 +316,7 @@ class Experiment:
         if not typed.strip():
             return {"terms": "", "degree": degree}
         usual = self.pool.usual if self.pool else None
-        formula = parse_formula(typed, self.candidates.names, usual)
+        formula = parse_formula(typed, self.candidates.names, usual, self.data.target)
         for same in SETTINGS["degree"].stops if self.source is None and degree == 1 else ():
             if formula.is_like(ModelFormula.polynomial(self.data.features, int(same))):
                 return {"terms": "", "degree": int(same)}

@@ -39,7 +39,7 @@ def choose_model(data: Dataset, model: str | None, positive_named: bool) -> tupl
 def arranged(data: Dataset, fitting: ModelSettings) -> tuple[Dataset, ModelSettings]:
     """The columns that its formula names, with their reference levels; and the formula in full."""
     if fitting.terms:
-        formula = parse_formula(fitting.terms, data.names)
+        formula = parse_formula(fitting.terms, data.names, target=data.target)
         data, fitting = for_formula(data, formula), replace(fitting, terms=formula.text)
     return with_references(data, fitting.reference), fitting
 

@@ -84,7 +84,7 @@ class Snapshot:
         if held_out not in self._rankings:
             rows, weights = self.judged(held_out)
             positive = self.labels[rows] == self.estimate.positive
-            seen = _effective_cases(self.run.split.drawn_part(held_out)[1]) / weights.sum()
+            seen = effective_cases(self.run.split.drawn_part(held_out)[1]) / weights.sum()
             self._rankings[held_out] = Ranking(
                 self.estimate.model, self.scores[0, rows], positive, weights, seen
             )
@@ -100,7 +100,7 @@ class Snapshot:
         )
         positive = np.hstack(labels) == self.estimate.positive
         weights = np.broadcast_to(1.0, data.rows) if data.weights is None else data.weights
-        seen = _effective_cases(data) / data.total
+        seen = effective_cases(data) / data.total
         return Ranking(
             self.estimate.model, np.hstack(scores)[0], positive, weights, seen
         ).condensed()
@@ -162,7 +162,7 @@ class Snapshot:
         return labels if self.focus is None else (labels == self.focus).view(np.int8)
 
 
-def _effective_cases(data: Dataset) -> float:
+def effective_cases(data: Dataset) -> float:
     """As many equal ones as would tell as much (Kish 1965)."""
     if data.sampling_weights is None:
         return data.cases

@@ -24,7 +24,7 @@ class ColumnPool:
 
     def formula(self, terms: str) -> ModelFormula:
         if terms:
-            return parse_formula(terms, self.data.names, self.usual)
+            return parse_formula(terms, self.data.names, self.usual, self.data.target)
         return ModelFormula(tuple((Variable(name),) for name in self.usual))
 
     def data_for(self, fitting: ModelSettings, required: frozenset[str] = frozenset()) -> Dataset:

@@ -143,12 +143,20 @@
    <translation>公式的括号嵌套过深。</translation>
   </message>
   <message>
+   <source>A formula has no function {name}. Here that is {synonym}.</source>
+   <translation>公式中没有函数 {name}。在这里应写作 {synonym}。</translation>
+  </message>
+  <message>
    <source>A formula has no function {name}. It has log(x), log(x + c), sqrt(x), poly(x, n), spline(x, df) and C(x); a power is x^2.</source>
    <translation>公式中没有函数{name}。可用的有 log(x)、log(x + c)、sqrt(x)、poly(x, n)、spline(x, df) 和 C(x)；乘方写作 x^2。</translation>
   </message>
   <message>
    <source>{name} needs a number of terms, as in {name}(x, 3).</source>
    <translation>{name} 需要指定项数，如 {name}(x, 3)。</translation>
+  </message>
+  <message>
+   <source>{name} is the target, so it cannot be a term.</source>
+   <translation>{name}是目标列，不能作为模型的项。</translation>
   </message>
   <message>
    <source>{name} takes a whole number from 1 to {most}.</source>
@@ -409,6 +417,10 @@
    </translation>
   </message>
   <message>
+   <source>The reference level {level} of {name} lacks a class: try another.</source>
+   <translation>{name}的参照水平{level}缺少某个类别：请换一个参照水平。</translation>
+  </message>
+  <message>
    <source>{name} is {codes} in {rows:,} cases, far from all its other values ({low:.6g} to {high:.6g}). If that stands for “unknown”, treat it as missing.</source>
    <translation>{name}在 {rows:,} 个个案中为 {codes}，远离其余所有值（{low:.6g} 至 {high:.6g}）。如果它表示“未知”，请视为缺失。</translation>
   </message>
@@ -608,11 +620,11 @@
   </message>
   <message>
    <source>Chosen by cross-validation</source>
-   <translation type="unfinished" />
+   <translation>由交叉验证选定</translation>
   </message>
   <message>
    <source>The penalty whose strength is the one with the least cross-validated loss</source>
-   <translation type="unfinished" />
+   <translation>惩罚强度取交叉验证损失最小的那个值</translation>
   </message>
   <message>
    <source>None</source>
@@ -748,15 +760,15 @@
   </message>
   <message>
    <source>Validate</source>
-   <translation type="unfinished" />
+   <translation>验证</translation>
   </message>
   <message>
    <source>Cross-validate in so many folds: each is predicted by a model fitted on the others</source>
-   <translation type="unfinished" />
+   <translation>分成这么多折做交叉验证：每一折由在其余各折上拟合的模型来预测</translation>
   </message>
   <message>
    <source>Cross-validation needs at least two folds.</source>
-   <translation type="unfinished" />
+   <translation>交叉验证至少需要两折。</translation>
   </message>
   <message>
    <source>Threshold</source>
@@ -816,67 +828,75 @@
   </message>
   <message>
    <source>{lost:,} of {count:,} resamples have no finite optimum or lack a level, which is too many for percentile intervals.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 次重抽样中有 {lost:,} 次没有有限的最优解或缺少某个水平，太多了，无法给出百分位区间。</translation>
   </message>
   <message>
    <source>{lost:,} of {count:,} resamples have no finite optimum or lack a level, and are left out.</source>
-   <translation type="unfinished" />
+   <translation>{count:,} 次重抽样中有 {lost:,} 次没有有限的最优解或缺少某个水平，已略去。</translation>
   </message>
   <message>
    <source>The number of resamples must be from 1 to {most:,}.</source>
-   <translation type="unfinished" />
+   <translation>重抽样次数必须在 1 到 {most:,} 之间。</translation>
   </message>
   <message>
    <source>The fit has no finite optimum, so nor has any resample of it.</source>
-   <translation type="unfinished" />
+   <translation>这个拟合没有有限的最优解，它的重抽样也不会有。</translation>
+  </message>
+  <message>
+   <source>A penalised fit has no intervals to count.</source>
+   <translation>带惩罚的拟合没有区间可数。</translation>
+  </message>
+  <message>
+   <source>With so little noise the true coefficients are infinite.</source>
+   <translation>噪声这么小时，真实系数为无穷大。</translation>
   </message>
   <message numerus="yes">
    <source>{n:,} folds have no finite optimum, so they predict from where their solver stopped.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>有 {n:,} 折没有有限的最优解，只能用求解器停下时的系数来预测。</numerusform>
    </translation>
   </message>
   <message>
    <source>Some rows are then wrong with certainty, so the log-loss has no bound.</source>
-   <translation type="unfinished" />
+   <translation>这样有些行会被十分肯定地判错，所以对数损失没有上界。</translation>
   </message>
   <message>
    <source>The two were validated on different folds.</source>
-   <translation type="unfinished" />
+   <translation>两者验证时的分折不同。</translation>
   </message>
   <message>
    <source>AUC is compared for two classes.</source>
-   <translation type="unfinished" />
+   <translation>AUC 只在两个类别时比较。</translation>
   </message>
   <message>
    <source>Folds times rows may be at most {most:,}.</source>
-   <translation type="unfinished" />
+   <translation>折数乘以行数最多为 {most:,}。</translation>
   </message>
   <message>
    <source>All the cases of the class {name} ({count:,}) are in one fold, so the model that is tested on it could never have learnt that class. Leave the class out.</source>
-   <translation type="unfinished" />
+   <translation>类别{name}的全部个案（{count:,} 个）都在同一折里，在这一折上检验的模型不可能学到这个类别。请排除该类别。</translation>
   </message>
   <message>
    <source>{count:,} folds need as many cases.</source>
-   <translation type="unfinished" />
+   <translation>分成 {count:,} 折，至少要有同样多的个案。</translation>
   </message>
   <message>
    <source>Every row has a level that the other folds lack.</source>
-   <translation type="unfinished" />
+   <translation>每一行都含有其余各折所没有的水平。</translation>
   </message>
   <message>
    <source>Some folds hold no case of {classes}; the scores pool all the folds.</source>
-   <translation type="unfinished" />
+   <translation>有些折里没有{classes}的个案；各项得分是合并所有折算出的。</translation>
   </message>
   <message numerus="yes">
    <source>{n:,} cases have a level that their training folds lack, and are not scored.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>有 {n:,} 个个案的水平在其训练折中没有出现，未计入得分。</numerusform>
    </translation>
   </message>
   <message>
    <source>Give 1 to {most:,} strengths, each above 0 and at most a million.</source>
-   <translation type="unfinished" />
+   <translation>请给出 1 到 {most:,} 个强度，每个都大于 0 且不超过一百万。</translation>
   </message>
   <message>
    <source>Cannot write {path}: it is a folder, a pipe or a device.</source>
@@ -2013,6 +2033,10 @@
    <translation>课程中</translation>
   </message>
   <message>
+   <source>The view “{name}” does not suit this model.</source>
+   <translation>“{name}”视图不适用于这个模型。</translation>
+  </message>
+  <message>
    <source>New to logistic regression? The Course menu has short lessons to click through.</source>
    <translation>初学逻辑回归？“课程”菜单里有可以边点边学的短课。</translation>
   </message>
@@ -2713,6 +2737,14 @@
    <translation>L1 和 L2</translation>
   </message>
   <message>
+   <source>L2, by cross-validation</source>
+   <translation>L2，由交叉验证选定</translation>
+  </message>
+  <message>
+   <source>L1, by cross-validation</source>
+   <translation>L1，由交叉验证选定</translation>
+  </message>
+  <message>
    <source>Next</source>
    <translation>下一个</translation>
   </message>
@@ -2727,6 +2759,14 @@
   <message>
    <source>A penalty keeps coefficients small, and finite where the classes separate</source>
    <translation>惩罚使系数保持较小，并在类别分离时保持有限</translation>
+  </message>
+  <message>
+   <source>{count} folds</source>
+   <translation>{count} 折</translation>
+  </message>
+  <message>
+   <source>No</source>
+   <translation>不验证</translation>
   </message>
   <message>
    <source>Highlight where the two models predict different classes</source>
@@ -2813,16 +2853,16 @@
    <translation>模型只能在相同的行上比较。这会丢弃任一模型缺少单元格的行</translation>
   </message>
   <message>
+   <source>working it out…</source>
+   <translation>正在计算…</translation>
+  </message>
+  <message>
    <source>The lower the better: the misfit, plus a charge for each coefficient. BIC charges more</source>
    <translation>越低越好：拟合的不足，加上每个系数的代价。BIC 的代价更高</translation>
   </message>
   <message>
    <source>Unpin: {name}</source>
    <translation>取消固定：{name}</translation>
-  </message>
-  <message>
-   <source>this model</source>
-   <translation>当前模型</translation>
   </message>
   <message>
    <source>; </source>
@@ -2833,12 +2873,28 @@
    <translation>相同</translation>
   </message>
   <message>
+   <source>this model</source>
+   <translation>当前模型</translation>
+  </message>
+  <message>
    <source>on other rows ({rows:,}, not {now:,}), so not compared</source>
    <translation>所用的行不同（{rows:,} 行，而非 {now:,} 行），不作比较</translation>
   </message>
   <message>
-   <source>against the current</source>
-   <translation>与当前模型相比</translation>
+   <source>against this</source>
+   <translation>与当前模型比</translation>
+  </message>
+  <message>
+   <source>cross-validated AUC</source>
+   <translation>交叉验证 AUC</translation>
+  </message>
+  <message>
+   <source>log-loss</source>
+   <translation>对数损失</translation>
+  </message>
+  <message>
+   <source>Brier score</source>
+   <translation>Brier 分数</translation>
   </message>
   <message>
    <source>Pinned runs</source>
@@ -2853,8 +2909,8 @@
    <translation>按已见过的行数而非步数对齐各次训练</translation>
   </message>
   <message>
-   <source>against {level}</source>
-   <translation>参照 {level}</translation>
+   <source>vs {level}</source>
+   <translation>对比 {level}</translation>
   </message>
   <message>
    <source>0 or 1</source>
@@ -2879,6 +2935,10 @@
   <message>
    <source>line</source>
    <translation>直线</translation>
+  </message>
+  <message>
+   <source>against {level}</source>
+   <translation>参照 {level}</translation>
   </message>
   <message>
    <source>logarithm: {term}</source>
@@ -3125,6 +3185,18 @@
    <translation>“{typed}”不是数字。</translation>
   </message>
   <message>
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <source>Stop this work, or start it again</source>
+   <translation>停止这项计算，或重新开始</translation>
+  </message>
+  <message>
+   <source>Start again</source>
+   <translation>重新开始</translation>
+  </message>
+  <message>
    <source>Save the lesson</source>
    <translation>保存本课</translation>
   </message>
@@ -3351,10 +3423,6 @@
   <message>
    <source>Appears once every class has points.</source>
    <translation>每个类别都有点后才会显示。</translation>
-  </message>
-  <message>
-   <source>working it out…</source>
-   <translation>正在计算…</translation>
   </message>
   <message>
    <source>{count:,} held-out cases</source>
@@ -3713,14 +3781,6 @@
    <translation>平均边际效应</translation>
   </message>
   <message>
-   <source>Columns</source>
-   <translation>列</translation>
-  </message>
-  <message>
-   <source>Show the other columns</source>
-   <translation>显示其他列</translation>
-  </message>
-  <message>
    <source>not split</source>
    <translation>不分组</translation>
   </message>
@@ -3731,6 +3791,10 @@
   <message>
    <source>mean predicted probability; discs are the shares observed</source>
    <translation>平均预测概率；圆点是观测比例</translation>
+  </message>
+  <message>
+   <source>log-odds of the mean predicted probability, and of the shares observed</source>
+   <translation>平均预测概率与观测比例的对数几率</translation>
   </message>
   <message>
    <source> + … {count} more )</source>
@@ -3777,8 +3841,8 @@
    <translation>没有区间</translation>
   </message>
   <message>
-   <source>thin: pinned models</source>
-   <translation>细线：固定的模型</translation>
+   <source>† where the other column of its interaction is 0, or at its reference</source>
+   <translation>† 指交互项中另一列为 0 或取参照水平时</translation>
   </message>
   <message>
    <source>vermilion: the fit without row {number}</source>
@@ -3997,10 +4061,6 @@
    <translation>正态 φ(t)</translation>
   </message>
   <message>
-   <source>log-loss</source>
-   <translation>对数损失</translation>
-  </message>
-  <message>
    <source>squared error</source>
    <translation>平方误差</translation>
   </message>
@@ -4089,6 +4149,78 @@
    <translation>变化</translation>
   </message>
   <message>
+   <source>Columns</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>Show the other columns</source>
+   <translation>显示其他列</translation>
+  </message>
+  <message>
+   <source>L1 strength</source>
+   <translation>L1 强度</translation>
+  </message>
+  <message>
+   <source>L2 strength</source>
+   <translation>L2 强度</translation>
+  </message>
+  <message>
+   <source>degree</source>
+   <translation>次数</translation>
+  </message>
+  <message>
+   <source>Penalty path</source>
+   <translation>惩罚路径</translation>
+  </message>
+  <message>
+   <source>A stronger penalty shrinks the coefficients. The loss on rows that the fit has not seen says how strong it should be. Drag the line</source>
+   <translation>惩罚越强，系数收缩得越多。该用多强，要看模型在没见过的行上的损失。拖动竖线试试</translation>
+  </message>
+  <message>
+   <source>Along</source>
+   <translation>横轴</translation>
+  </message>
+  <message>
+   <source>What is varied</source>
+   <translation>改变哪个量</translation>
+  </message>
+  <message>
+   <source>Best</source>
+   <translation>最佳</translation>
+  </message>
+  <message>
+   <source>Take the one with the least cross-validated loss</source>
+   <translation>取交叉验证损失最小的那个</translation>
+  </message>
+  <message>
+   <source>One SE</source>
+   <translation>一个标准误</translation>
+  </message>
+  <message>
+   <source>Take the simplest within a standard error of the best</source>
+   <translation>在与最佳相差不超过一个标准误的模型中，取最简单的</translation>
+  </message>
+  <message>
+   <source>drag the line</source>
+   <translation>拖动横线</translation>
+  </message>
+  <message>
+   <source>standardised coefficient</source>
+   <translation>标准化系数</translation>
+  </message>
+  <message>
+   <source>cross-validated loss</source>
+   <translation>交叉验证损失</translation>
+  </message>
+  <message>
+   <source>best</source>
+   <translation>最佳</translation>
+  </message>
+  <message>
+   <source>one SE</source>
+   <translation>一个标准误</translation>
+  </message>
+  <message>
    <source>Show all the points again (or double-click)</source>
    <translation>重新显示所有点（也可双击）</translation>
   </message>
@@ -4173,6 +4305,62 @@
    <translation>在平面上拖动线段的手柄</translation>
   </message>
   <message>
+   <source>Resamples</source>
+   <translation>重抽样</translation>
+  </message>
+  <message>
+   <source>The fit again, on rows drawn at random from these. How much it then varies is what an interval says</source>
+   <translation>从现有的行中随机抽取，再拟合一次。结果变动有多大，正是区间要表达的</translation>
+  </message>
+  <message>
+   <source>Drawn from</source>
+   <translation>抽样来源</translation>
+  </message>
+  <message>
+   <source>The bootstrap draws from the rows. Generated points can be drawn afresh</source>
+   <translation>自助法从现有的行中抽取。生成的点还可以重新抽取</translation>
+  </message>
+  <message>
+   <source>bootstrap</source>
+   <translation>自助法</translation>
+  </message>
+  <message>
+   <source>fresh samples</source>
+   <translation>全新样本</translation>
+  </message>
+  <message>
+   <source>{count} refits on resampled rows</source>
+   <translation>在重抽的行上拟合 {count} 次</translation>
+  </message>
+  <message>
+   <source>{count} fresh samples, each with its 95% interval</source>
+   <translation>{count} 个全新样本，各有自己的 95% 区间</translation>
+  </message>
+  <message>
+   <source>{lost} of {count} samples have no finite optimum</source>
+   <translation>{count} 个样本中有 {lost} 个没有有限的最优解</translation>
+  </message>
+  <message>
+   <source>the truth: the fit on the whole population</source>
+   <translation>真值：在整个总体上的拟合</translation>
+  </message>
+  <message>
+   <source>misses it</source>
+   <translation>没有覆盖真值</translation>
+  </message>
+  <message>
+   <source>the fit's own 95% interval</source>
+   <translation>拟合本身的 95% 区间</translation>
+  </message>
+  <message>
+   <source>the middle 95% of the refits</source>
+   <translation>各次重拟合的中间 95%</translation>
+  </message>
+  <message>
+   <source>{covering} of {count} cover it</source>
+   <translation>{count} 个中有 {covering} 个覆盖真值</translation>
+  </message>
+  <message>
    <source>this point is</source>
    <translation>该点属于</translation>
   </message>
@@ -4227,10 +4415,6 @@
   <message>
    <source>A score becomes a probability along the curve; above the threshold it becomes a yes</source>
    <translation>得分沿曲线变为概率；高于阈值则判为“是”</translation>
-  </message>
-  <message>
-   <source>drag the line</source>
-   <translation>拖动横线</translation>
   </message>
   <message>
    <source>score z = θᵀx</source>
@@ -4361,6 +4545,22 @@
    <translation>正类比例，95%</translation>
   </message>
   <message>
+   <source>Gains</source>
+   <translation>增益</translation>
+  </message>
+  <message>
+   <source>share of cases called yes</source>
+   <translation>判为“是”的个案比例</translation>
+  </message>
+  <message>
+   <source>Lift</source>
+   <translation>提升度</translation>
+  </message>
+  <message>
+   <source>lift</source>
+   <translation>提升度</translation>
+  </message>
+  <message>
    <source>Scores</source>
    <translation>得分分布</translation>
   </message>
@@ -4389,6 +4589,10 @@
    <translation>在留出的行上评估</translation>
   </message>
   <message>
+   <source>Judge each row by the exact fit on the folds that it is not in</source>
+   <translation>每一行都由不含它的各折上的精确拟合来评判</translation>
+  </message>
+  <message>
    <source>Jump to the lowest cost</source>
    <translation>跳到代价最低处</translation>
   </message>
@@ -4409,6 +4613,10 @@
    <translation>跳到最佳</translation>
   </message>
   <message>
+   <source>predictions out of {count} folds</source>
+   <translation>{count} 折的折外预测</translation>
+  </message>
+  <message>
    <source>Costs; “yes” is {event}</source>
    <translation>代价；“是”指 {event}</translation>
   </message>
@@ -4423,6 +4631,10 @@
   <message>
    <source>cost {cost:,.6g}, lowest {lowest:,.6g}</source>
    <translation>代价 {cost:,.6g}，最低 {lowest:,.6g}</translation>
+  </message>
+  <message>
+   <source>KS {ks:.3f}, Gini {gini:.3f}</source>
+   <translation>KS {ks:.3f}，基尼系数 {gini:.3f}</translation>
   </message>
   <message>
    <source>{measure} on {rows}</source>

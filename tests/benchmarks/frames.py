@@ -124,9 +124,9 @@ def play(case):
     return np.array(costs), 1000 * np.diff(starts), bare_frame(data, size)
 
 
-def drag(points):
+def drag(points, drawer=None):
     """From each move of the mouse to the refitted and repainted window."""
-    window = opened({"points": points})
+    window = opened({"points": points}, drawer)
     window.playback.solve()
     wait(0.5)
     plot, data = window.page.view_area.views["boundary"].plot, window.store.experiment.data
@@ -165,6 +165,7 @@ def turn_through_the_course():
 
 
 ANSWERS = {f"dragging one of {each:,} points": partial(drag, each) for each in (200, 10**4, 10**5)}
+ANSWERS["dragging one of 200 points, with its fan"] = partial(drag, 200, "resamples")
 ANSWERS["a change of scene"] = turn_through_the_course
 
 

@@ -32,6 +32,7 @@ def watch_painting(monkeypatch):
 
     watch(Canvas, "text", lambda text, *_: [text])
     watch(Canvas, "note", lambda rows, *_: [cell for _, cells in rows for cell in cells])
+    watch(Canvas, "message", lambda text: [text])
     watch(CellPainter, "cell", lambda box, text, *_: [text])
     watch(Axis, "describe", lambda title, levels=(), *_: [title, *levels])
     watch(Readout, "set_text", lambda text: [text])
@@ -52,6 +53,8 @@ def english_among(texts):
     """The texts with a word that should have been translated."""
 
     def words(text):
-        return set(re.findall("[a-z]{3,}", re.sub(r"\$[^$]+\$|&\w+;|{.*?}", "", text).lower()))
+        return set(
+            re.findall("[a-z]{3,}", re.sub(r"\$[^$]+\$|&\w+;|</?font.*?>|{.*?}", "", text).lower())
+        )
 
     return sorted({text for text in texts if words(text) - KEPT})

@@ -58,4 +58,5 @@ def interval_text(value: float, low: float, high: float, ratio: bool) -> str:
 
     if len(numbers) < 3:
         return written(value) if math.isfinite(value) else "–"
-    return f"{written(value)} ({written(low)}{'–' if ratio else ' to '}{written(high)})"
+    least = "<0.001" if ratio and low < 0.001 <= value else written(low)
+    return f"{written(value)} ({least}{'–' if ratio else ' to '}{written(high)})"

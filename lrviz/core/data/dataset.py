@@ -261,6 +261,11 @@ class Dataset:
         note = Phrase("Left out row {row}.", row=number)
         return replace(self.dropping(self.numbers == number), notes=(*self.notes, note))
 
+    @property
+    def left_out(self) -> list[str]:
+        """The notes of single rows. One that was read from a file is plain text."""
+        return [note for note in self.notes if note.startswith("Left out row ")]
+
     def dropping(self, rows: Mask) -> "Dataset":
         lost = self.table_rows_among(rows)
         rest = self.take(np.flatnonzero(~rows)).counting_rows(self.table_rows - lost)

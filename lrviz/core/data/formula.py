@@ -120,16 +120,16 @@ class ModelFormula:
 
     def difference(self, before: "ModelFormula | None") -> str:
         """For reading: as what was added to and taken from the one before, if that is shorter."""
-        whole = " + ".join(map(product_name, self.products)) or "1"
+
+        def written(product: Product) -> str:
+            return ":".join(each.name for each in product)
+
+        whole = " + ".join(map(written, self.products)) or "1"
         if before is None:
             return whole
         ours, theirs = (set(map(frozenset, each.products)) for each in (self, before))
-        changes = [
-            f"+ {product_name(each)}" for each in self.products if frozenset(each) not in theirs
-        ]
-        changes += [
-            f"− {product_name(each)}" for each in before.products if frozenset(each) not in ours
-        ]
+        changes = [f"+ {written(each)}" for each in self.products if frozenset(each) not in theirs]
+        changes += [f"− {written(each)}" for each in before.products if frozenset(each) not in ours]
         return min(whole, " ".join(changes), key=len)
 
     def has(self, product: Product) -> bool:

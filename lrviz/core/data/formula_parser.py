@@ -32,20 +32,37 @@ _FUNCTIONS: dict[str, VariableShape] = {
 }
 
 
+# What R calls the same thing.
+_SYNONYMS = {
+    "factor": "C(x)",
+    "as.factor": "C(x)",
+    "ns": "spline(x, df)",
+    "bs": "spline(x, df)",
+    "rcs": "spline(x, df)",
+    "i": "x^2",
+    "ln": "log(x)",
+    "log1p": "log(x + 1)",
+    "relevel": "--reference x=level",
+}
+
+
 @lru_cache(maxsize=64)
 def parse_formula(
-    text: str, names: tuple[str, ...], usual: tuple[str, ...] | None = None
+    text: str, names: tuple[str, ...], usual: tuple[str, ...] | None = None, target: str = ""
 ) -> ModelFormula:
     """Of a table with these column `names`. A dot stands for the `usual` ones, by default all."""
-    if "~" in re.sub("`[^`]*`", "", text.lstrip(" ~")):
+    left, tilde, right = text.partition("~")
+    text = right if tilde and left.strip().strip("`") in ("", target) else text
+    if "~" in re.sub("`[^`]*`", "", text):
         raise InputError(Phrase("Give only the formula's right-hand side, without the ~."))
-    return _Parser(text.lstrip(" ~"), names, names if usual is None else usual).formula()
+    return _Parser(text, names, names if usual is None else usual, target).formula()
 
 
 class _Parser:
     """Each level of precedence is a method that gives products; the intercept is the empty one."""
 
-    def __init__(self, text: str, names: Sequence[str], usual: Sequence[str]) -> None:
+    def __init__(self, text: str, names: Sequence[str], usual: Sequence[str], target: str) -> None:
+        self._target = target
         self._names, self._usual, self._depth = names, usual, 0
         self._tokens = [  # signs may come from a Chinese keyboard, or from a printed page
             each if re.match(r"[\w`]", each) else unicodedata.normalize("NFKC", each)
@@ -141,6 +158,14 @@ class _Parser:
         return [(self._call(token) if self._take("(") else Variable(self._column(token)),)]
 
     def _call(self, function: str) -> Variable:
+        if synonym := _SYNONYMS.get(function.lower()):
+            raise InputError(
+                Phrase(
+                    "A formula has no function {name}. Here that is {synonym}.",
+                    name=quoted(function),
+                    synonym=synonym,
+                )
+            )
         if (shape := _FUNCTIONS.get(function.lower())) is None:
             raise InputError(
                 Phrase(
@@ -171,6 +196,10 @@ class _Parser:
             token = token[1:-1].replace("``", "`")
         elif not (re.fullmatch(PLAIN_NAME, token) or token in self._names):
             self._unexpected(token)
+        if token == self._target and token not in self._names:
+            raise InputError(
+                Phrase("{name} is the target, so it cannot be a term.", name=quoted(token))
+            )
         return self._names[find(token, self._names, "column")]
 
     def _number(self) -> float:

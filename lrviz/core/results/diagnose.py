@@ -110,7 +110,20 @@ def _separation(solution: Solution) -> Diagnosis:
         cause=cause,
         terms=listed(terms, _MOST_NAMED),
     )
-    return Diagnosis("separation", terms, message)
+    return Diagnosis("separation", terms, joined(" ", [message, *_pure_references(problem.data)]))
+
+
+def _pure_references(data: Dataset) -> list[Phrase]:
+    """Every level that is compared with such a one is unbounded, through no fault of its own."""
+    return [
+        Phrase(
+            "The reference level {level} of {name} lacks a class: try another.",
+            level=quoted(feature.levels[0]),
+            name=quoted(feature.name),
+        )
+        for feature, column in zip(data.features, data.columns, strict=True)
+        if len(feature.levels) > 2 and len(np.unique(data.labels[column == 0])) < len(data.classes)
+    ][:1]
 
 
 def _suspicious(data: Dataset, index: int, codes: list[float]) -> Diagnosis:

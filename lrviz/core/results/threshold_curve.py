@@ -61,6 +61,26 @@ class ThresholdCurve:
         """1 where nothing is claimed."""
         return np.append(1.0, self.hits[1:] / (self.hits + self.false_alarms)[1:])
 
+    @cached_property
+    def called(self) -> Floats:
+        """The share of all cases that get a yes."""
+        return (self.hits + self.false_alarms) / float(self.hits[-1] + self.false_alarms[-1])
+
+    @property
+    def lift(self) -> Floats:
+        """How many times as often as among all cases those are positive."""
+        lift = self.recall[1:] / self.called[1:]
+        return np.append(lift[0], lift)
+
+    @property
+    def ks(self) -> float:
+        """Kolmogorov and Smirnov's distance between the two classes' scores."""
+        return float(self.youden.max())
+
+    @property
+    def gini(self) -> float:
+        return 2 * self.auc - 1
+
     @property
     def auc(self) -> float:
         return float(np.trapezoid(self.recall, self.false_rate))

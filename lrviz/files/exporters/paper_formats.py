@@ -9,7 +9,7 @@ from lrviz.files.exporters.csv_out import safe_cell, write_csv
 from lrviz.files.exporters.paper_table import PaperLine, PaperTable
 
 _ROWS_A_PAGE = 30
-_RULE = "1pt solid black"
+_RULE = "1px solid black"
 
 
 def as_text(table: PaperTable) -> str:
@@ -36,7 +36,7 @@ def html_table(table: PaperTable) -> str:
     def row(tag: str, line: PaperLine, style: str = "") -> str:
         name, *others = (escape(report.printable(each)) for each in line.cells)
         name = {0: "<b><i>{}</i></b>", 1: "{}", 2: "&nbsp;&nbsp;&nbsp;{}"}[line.depth].format(name)
-        style = f"padding:2pt 6pt;{style}"
+        style = f"padding:2px 6px;{style}"
         cells = [f'<{tag} align="left" style="{style}">{name}</{tag}>']
         cells += (f'<{tag} align="right" nowrap style="{style}">{each}</{tag}>' for each in others)
         return f"<tr>{''.join(cells)}</tr>"
@@ -45,7 +45,7 @@ def html_table(table: PaperTable) -> str:
     return "\n".join(
         [
             f"<p><b>{escape(table.title)}</b></p>",
-            '<table cellspacing="0" style="border-collapse:collapse">',
+            report.HTML_TABLE,
             row("th", PaperLine(1, table.headings), f"border-top:{_RULE};{under}"),
             *(row("td", line, under * (line is lines[-1])) for line in lines),
             "</table>",

@@ -161,7 +161,7 @@ def _counts(data: Dataset, row: OddsRow, label: str) -> tuple[int, int] | None:
 
 def _notes(result: Result, model: ModelFile, table: list[PaperRow]) -> list[str]:
     facts, rows = report.facts(model), [each.row for each in table]
-    notes = [f"{facts['rows']}; {facts['penalty']}."]
+    notes = [" ".join([f"{facts['rows']}; {facts['penalty']}.", *result.problem.data.left_out])]
     notes.append(
         "Unadjusted: that column alone, on the same rows. Adjusted: all the terms together."
     )

@@ -18,6 +18,8 @@ from lrviz.files.exporters.model_file import Coefficient, ModelFile, Penalty, Tr
 if TYPE_CHECKING:
     import pandas as pd
 
+# Word processors and Qt heed these attributes, and not all of a style sheet.
+HTML_TABLE = '<table cellspacing="0" cellpadding="4" style="border-collapse:collapse">'
 HEADINGS: dict[str, str] = {
     "estimate": Phrase("estimate"),
     "ci_low": Phrase("95% from"),
@@ -344,15 +346,15 @@ def html_table(cells: Sequence[Sequence[str]]) -> str:
     """The first row is the headings."""
 
     def row(tag: str, texts: Sequence[str]) -> str:
-        sides = ["left", *["right"] * len(texts)]
+        sides, rule = ["left", *["right"] * len(texts)], ' style="border-bottom:1px solid black"'
         parts = (
-            f'<{tag} align="{side}">{html.escape(text)}</{tag}>'
+            f'<{tag} align="{side}"{rule * (tag == "th")}>{html.escape(text)}</{tag}>'
             for side, text in zip(sides, texts, strict=False)
         )
         return f"<tr>{''.join(parts)}</tr>"
 
     head, body = (row("th", each) for each in cells[:1]), (row("td", each) for each in cells[1:])
-    return f"<table><thead>{''.join(head)}</thead><tbody>{''.join(body)}</tbody></table>"
+    return f"{HTML_TABLE}<thead>{''.join(head)}</thead><tbody>{''.join(body)}</tbody></table>"
 
 
 def as_html(fit: ModelFile) -> str:

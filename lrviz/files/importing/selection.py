@@ -78,7 +78,7 @@ class Selection:
             if self.features is None
             else [find_column(table, each) for each in self.features]
         )
-        formula = parse_formula(terms, table.names, tuple(usual))
+        formula = parse_formula(terms, table.names, tuple(usual), self.target or "")
         # The others become categories later, and can turn back into numbers.
         doubtful = {*table.questions, *table.unread}
         categorical = (

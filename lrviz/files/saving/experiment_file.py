@@ -79,9 +79,9 @@ def is_experiment(path: Path | None) -> bool:
 
 def write_experiment(saved: Saved, path: Path) -> None:
     with writing(path) as archive:
-        archive.put_json(_DESCRIPTION, describe(saved))
+        archive.put_json(_DESCRIPTION, describe(saved, whole=True))
         put_rows(archive, saved.experiment.data)
-        put_pool(archive, saved.experiment)
+        put_pool(archive, saved.experiment, whole=True)
 
 
 def read_experiment(path: Path) -> Saved:
@@ -90,8 +90,8 @@ def read_experiment(path: Path) -> Saved:
         return restored(description, rows(archive, description.data), pool(archive, description))
 
 
-def describe(saved: Saved) -> Description:
-    experiment, kept = saved.experiment, _kept_pool(saved.experiment)
+def describe(saved: Saved, whole: bool = False) -> Description:
+    experiment, kept = saved.experiment, _kept_pool(saved.experiment, whole)
     return Description(
         format=2,
         data=_about(experiment.data),
@@ -108,16 +108,23 @@ def _about(data: Dataset) -> _Data:
     return _Data(data.rows, numbered=data.row_numbers is not None, **about)
 
 
-def _kept_pool(experiment: Experiment) -> ColumnPool | None:
-    """Only the columns of its models: a file that is passed on must not hold the table's others."""
+def _kept_pool(experiment: Experiment, whole: bool) -> ColumnPool | None:
+    """The columns of its models and, if `whole`, those that the table was opened with.
+
+    A file that is passed on must not hold the others, which were never asked for.
+    """
+    if not (pool := experiment.pool):
+        return None
     datasets = {experiment.data, *map(experiment.data_of, experiment.pins)}
+    names = {name for data in datasets for name in data.names}.union(pool.usual * whole)
     needed = len(datasets) > 1 or experiment.common_rows or experiment.formula.categorical
-    names = {name for data in datasets for name in data.names}
-    return experiment.pool.only(names) if experiment.pool and needed else None
+    return pool.only(names) if needed or names > set(experiment.data.names) else None
 
 
-def put_pool(archive: Archive, experiment: Experiment, folder: str = "") -> None:
-    if kept := _kept_pool(experiment):
+def put_pool(
+    archive: Archive, experiment: Experiment, folder: str = "", whole: bool = False
+) -> None:
+    if kept := _kept_pool(experiment, whole):
         put_rows(archive, kept.data, folder + _POOL)
 
 

@@ -79,6 +79,7 @@ def open_window(
     lesson: str | None = None,
     present: bool = False,
     language: str | None = None,
+    view: str | None = None,
 ) -> None:
     experiment = Experiment.starting(settings, placeholder=request is not None)
     shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
@@ -89,7 +90,7 @@ def open_window(
     from lrviz.ui.kit import appearance
 
     appearance.speak(language)
-    window = start.first_window(experiment, request, settings, play, lesson, present)
+    window = start.first_window(experiment, request, settings, play, lesson, present, view)
     if shell:
         _windows.add(window)
         window.destroyed.connect(lambda: _windows.discard(window))

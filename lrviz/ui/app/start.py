@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 
+from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
 from lrviz.files.importing.request import Request
 from lrviz.lab.experiment import Experiment
@@ -13,7 +14,8 @@ from lrviz.ui.app.window import Window
 from lrviz.ui.kit import preferences
 from lrviz.ui.kit.language import translated
 from lrviz.ui.notices.banners import Notice, Remedy
-from lrviz.ui.views import DRAWER
+from lrviz.ui.views import DRAWER, VIEWS
+from lrviz.ui.views.view_area import offered_views
 
 _TITLE_BAR = QSize(0, 40)
 
@@ -25,7 +27,10 @@ def first_window(
     play: bool,
     lesson_asked: str | None,
     present: bool,
+    view: str | None = None,
 ) -> Window:
+    if view is not None and view not in VIEWS:
+        raise InputError(f"There is no view “{view}”. There are: {', '.join(VIEWS)}.")
     lesson = None if lesson_asked is None else course.find_lesson(lesson_asked, translated)
     window = Window(experiment)
     window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -42,6 +47,11 @@ def first_window(
         if play:
             (presenter.lecture or window).playback.play()
 
+    def opened() -> None:
+        if window.store.history.count() == 1:  # undoing that would show points never asked for
+            window.store.history.clear()
+        _open_view(window, view)
+
     if lesson and lesson_asked and (name := course.course_name(lesson_asked)):
         presenter.show(lesson, name)
     elif lesson and lesson_asked:
@@ -50,12 +60,27 @@ def first_window(
     window.document.offer_recovery()
     window.author.draft.offer_recovery()
     if request:
+        window.opener.opened.connect(opened, Qt.ConnectionType.SingleShotConnection)
         window.opener.open(request, settings, begin if play or present else None)
     else:
+        _open_view(window, view)
         begin()
     if not (request or lesson or present or preferences.recall("greeted")):
         _point_to_the_course(window)
     return window
+
+
+def _open_view(window: Window, view: str | None) -> None:
+    store = window.store
+    if view is None:
+        return
+    if view not in offered_views(store.experiment):
+        text = Phrase("The view “{name}” does not suit this model.", name=VIEWS[view].name)
+        window.banners.post("view", Notice(text, "note"))
+    elif view in DRAWER:
+        store.look(drawer=view)
+    else:
+        store.look(full=view)
 
 
 def _point_to_the_course(window: Window) -> None:

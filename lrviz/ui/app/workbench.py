@@ -113,6 +113,11 @@ class Workbench(QWidget):
         cards = column(self.data_panel, model, training, self.pinned_panel)
         cards.setStretch(2, 1)
         panels = _scrolled(cards)
+        self.terms_fold.clicked.connect(
+            lambda: QTimer.singleShot(
+                50, self, lambda: panels.ensureWidgetVisible(self.watched_terms.formula)
+            )
+        )
         reveal = partial(panels.ensureWidgetVisible, self.pinned_panel)
         self.pin.clicked.connect(lambda: QTimer.singleShot(50, self, reveal))  # once it is laid out
         return panels

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from lrviz.ui.kit import theme
@@ -23,6 +23,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         super().__init__(side)
         self._title, self._logarithmic, self._room = "", False, 0
         self._levels: Sequence[str] = ()
+        self._written = ""
+        self.first_tick = -math.inf  # on a logarithmic axis, what lies before it stands for zero
         self.enableAutoSIPrefix(False)
         self.setStyle(hideOverlappingLabels=False)  # which leaves a margin at both ends
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
@@ -35,8 +37,24 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def restyle(self) -> None:
         self.label.setFont(theme.font())
         self.label.document().setDocumentMargin(theme.px(5))
-        self.setLabel(html.escape(shortened(self._title, 48)) or None, color=theme.current.muted)
+        self._write_title()
         self._make_room(self._room or theme.px(20 if self._upright else 16))
+
+    def resizeEvent(self, event: object = None) -> None:
+        if event is not None and "_title" in vars(self) and self._fitting_title != self._written:
+            self._write_title()
+        super().resizeEvent(event)
+
+    @property
+    def _fitting_title(self) -> str:
+        """Shortened in the middle, since long names often differ at their ends."""
+        length = self.size().height() if self._upright else self.size().width()
+        room = int(length) + theme.px(16)
+        return _fitted(shortened(self._title, 200), QFontMetrics(theme.font()), room)
+
+    def _write_title(self) -> None:
+        self._written = self._fitting_title
+        self.setLabel(html.escape(self._written) or None, color=theme.current.muted)
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         """pyqtgraph's own painting takes three times as long, on every frame of a pan."""
@@ -45,6 +63,9 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         painter.setPen(QPen(QColor(theme.current.muted), 1))
         painter.setFont(theme.font(0.95))
         metrics, ticks = painter.fontMetrics(), self.ticks(start, end, length)
+        if self._levels and not upright and len(ticks) > 1:
+            room = int(length * (ticks[1][0] - ticks[0][0]) / (end - start)) - 3
+            ticks = [(at, _fitted(text, metrics, room)) for at, text in ticks]
         widths = [metrics.horizontalAdvance(text) for _, text in ticks]
         rise = metrics.capHeight()
         lines = [QLineF(edge, 0, edge, length) if upright else QLineF(0, edge, length, edge)]
@@ -69,14 +90,16 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         wanted = max(3.2, pixels / theme.px(65 if self._upright else 95))
         spacing = _round_up((end - start) / wanted)
         if self._logarithmic:
-            return [(at, _power_of_ten(at)) for at in _powers(start, end, spacing, pixels)]
+            powers = _powers(start, end, spacing, pixels)
+            return [(at, _power_of_ten(at)) for at in powers if at >= self.first_tick]
         if levels := self._levels:
             spacing = 1 if len(levels) <= 3 * wanted else math.ceil(spacing)
             places = _multiples(spacing, max(start, 0), min(end, len(levels) - 1))
             return [(at, shortened(levels[int(at)], 15)) for at in places]
         largest = max(abs(start), abs(end))
         digits = math.ceil(math.log10(largest / spacing + 1)) + 1
-        form = f",.{max(digits, 7)}g" if largest < 1e7 else f".{digits}g"
+        commas = "," if largest >= 10_000 else ""  # a year has none
+        form = f"{commas}.{max(digits, 7)}g" if largest < 1e7 else f".{digits}g"
         return [(at, format(at, form).replace("-", "−")) for at in _multiples(spacing, start, end)]
 
     @property
@@ -87,6 +110,11 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self._room = for_ticks
         title = 0.8 * self.label.boundingRect().height() * bool(self._title)
         (self.setWidth if self._upright else self.setHeight)(for_ticks + _TICK + _GAP + 2 + title)
+
+
+def _fitted(text: str, metrics: QFontMetrics, room: int) -> str:
+    cut = Qt.TextElideMode.ElideMiddle if room > theme.px(80) else Qt.TextElideMode.ElideRight
+    return metrics.elidedText(text, cut, max(room, theme.px(22)))
 
 
 def _multiples(spacing: float, start: float, end: float) -> list[float]:

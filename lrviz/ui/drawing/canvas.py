@@ -65,11 +65,41 @@ class Canvas:
     def jagged_line(self, xs: Floats, ys: Floats, colour: str, width: float = THICK) -> None:
         """Segment by segment: Qt takes very long over one wide stroke that doubles back."""
         pixels = self._pixels(xs, ys)
-        self.painter.setPen(_pen(colour, width, Qt.PenCapStyle.RoundCap))
+        self._stroke(
+            np.hstack([pixels[:-1], pixels[1:]]), _pen(colour, width, Qt.PenCapStyle.RoundCap)
+        )
+
+    def segments(self, starts: Floats, ends: Floats, colour: str, width: float = 1.0) -> None:
+        """Many straight lines, from and to rows of (x, y). A width of 1 is by far the quickest."""
+        pixels = [self._pixels(*each.T) for each in (starts, ends)]
+        self._stroke(np.hstack(pixels), _pen(colour, width, Qt.PenCapStyle.FlatCap))
+
+    def bars(self, lows: Floats, highs: Floats, colour: str) -> None:
+        """Rectangles, between rows of (x, y) that are their opposite corners."""
+        one, other = (self._pixels(*each.T) for each in (lows, highs))
+        boxes = PrimitiveArray(QRectF, 4)
+        boxes.resize(len(one))
+        boxes.ndarray()[:] = np.hstack([np.minimum(one, other), np.abs(one - other)])
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(QColor(colour))
+        if len(one):
+            self.painter.drawRects(*boxes.drawargs())
+
+    def _stroke(self, ends: Floats, pen: QPen) -> None:
         segments = PrimitiveArray(pg.QtCore.QLineF, 4)
-        segments.resize(len(pixels) - 1)
-        segments.ndarray()[:] = np.hstack([pixels[:-1], pixels[1:]])
-        self.painter.drawLines(*segments.drawargs())
+        segments.resize(len(ends))
+        segments.ndarray()[:] = ends
+        self.painter.setPen(pen)
+        if len(ends):
+            self.painter.drawLines(*segments.drawargs())
+
+    def message(self, text: str) -> None:
+        """In the middle, in the place of a picture."""
+        self.painter.setPen(QColor(theme.current.muted))
+        self.painter.setFont(theme.font())
+        self.painter.drawText(
+            self.rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
+        )
 
     def level(self, y: float, colour: str, width: float = THICK, dashed: bool = False) -> None:
         self.line(self.map.xs, (y, y), colour, width, dashed)

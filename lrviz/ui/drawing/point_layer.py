@@ -38,17 +38,21 @@ class PointLayer:
         order = sorted(
             np.flatnonzero(counts).tolist(), key=lambda label: (label == only, -counts[label])
         )
-        # In several rounds, so that where classes overlap none buries another.
+        # In several rounds, so that no class buries another. A rare one comes last.
         rounds = 1 if only is not None else min(1 + len(self.labels) // 1000, 12)
-        for start in range(rounds):
-            part = slice(start, None, rounds)
-            for label in order:
-                members = self.labels[part] == label
-                for held in (False, True) if self._any_held else (False,):
-                    chosen = members & (self.held[part] == held)
-                    shown = label if only in (None, label) else None
-                    marker = markers.point_marker(shown, self.size, held)
-                    canvas.markers(self.xs[part][chosen], self.ys[part][chosen], marker)
+        rare = [label for label in order if 20 * counts[label] < counts.max() and rounds > 1]
+        turns = [
+            (label, slice(start, None, rounds), self.size)
+            for start in range(rounds)
+            for label in order
+            if label not in rare
+        ]
+        for label, part, size in turns + [(each, slice(None), max(self.size, 6)) for each in rare]:
+            members = self.labels[part] == label
+            for held in (False, True) if self._any_held else (False,):
+                chosen = members & (self.held[part] == held)
+                marker = markers.point_marker(label if only in (None, label) else None, size, held)
+                canvas.markers(self.xs[part][chosen], self.ys[part][chosen], marker)
 
     def mark(
         self, canvas: Canvas, rows: Mask | Ints | list[int] | slice, marker: markers.Marker

@@ -27,7 +27,7 @@ from lrviz.ui.kit import theme
 from lrviz.ui.views.forest import units_of
 from lrviz.ui.views.view_area import offered_views
 
-_WIDTH, _PRINTED_WIDTH, _EFFECTS_A_ROW = 880, 670, 5
+_WIDTH, _PRINTED_WIDTH, _EFFECTS_A_ROW = 880, 640, 5
 _MOST_EFFECTS, _MOST_FOREST_ROWS = 60, 60
 
 
@@ -121,10 +121,8 @@ def draw_report(
             f'<p><img alt="{name}" width="{width}" src="data:image/png;base64,{encoded}"></p>'
         )
         yield done / len(wanted)
-    page = as_html.page(
-        words.title, "\n".join([words.before, "<h2>Pictures</h2>", *pictures, words.after])
-    )
-    return _as_pdf(page.decode()) if suffix == ".pdf" else page
+    body = "\n".join([words.before, "<h2>Pictures</h2>", *pictures, words.after])
+    return _as_pdf(body) if suffix == ".pdf" else as_html.page(words.title, body)
 
 
 def _pictures(frame: Frame) -> Iterator[tuple[str, int, dict[str, object]]]:
@@ -133,8 +131,10 @@ def _pictures(frame: Frame) -> Iterator[tuple[str, int, dict[str, object]]]:
     listed = estimate.terms.listed
     yield next(iter(offered)), 480, {}
     lines = len(listed) + 2 * sum(bool(each.levels) for each in listed.features)
+    lines += sum(len(group.product) > 1 for group in listed.groups)
+    height = (24 + 5 * len(frame.pinned)) * min(lines, _MOST_FOREST_ROWS) + 130
     for output in range(len(estimate.reported_classes)):
-        yield "forest", max(24 * min(lines, _MOST_FOREST_ROWS) + 90, 240), {"forest_of": output}
+        yield "forest", max(height, 240), {"forest_of": output}
     for first in range(0, min(len(listed.features), _MOST_EFFECTS), _EFFECTS_A_ROW):
         yield "effects", 280, {"effects_from": first}
     yield "influence", 300, {}
@@ -155,6 +155,7 @@ def _as_pdf(page: str) -> bytes:
     font.setPixelSize(11)
     document.setDefaultFont(font)
     document.setHtml(page)
+    document.documentLayout().setPaintDevice(writer)  # or it is scaled by the screen's resolution
     document.setPageSize(QSizeF(writer.width(), writer.height()))
     document.print_(writer)
     return bytes(buffer.data().data())

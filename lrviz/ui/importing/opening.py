@@ -43,6 +43,7 @@ class _Opened:
 
 class Opener(QObject):
     lesson_wanted = Signal(object)  # its path
+    opened = Signal()
 
     def __init__(
         self,
@@ -218,6 +219,7 @@ class Opener(QObject):
 
     def _go_on(self, settings: dict[str, Any]) -> None:
         then, self._then, self._settings = self._then, None, {}
+        self.opened.emit()
         if settings:
             self._store.change(**settings)
         if then:

@@ -217,7 +217,7 @@ class Readout(QWidget):
         while metrics.horizontalAdvance(text) > self.width() and (cut := _LAST_CLAUSE.search(text)):
             text = text[: cut.start()]
         shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width())
-        return shown if shown == text or len(shown) > 20 else ""
+        return shown if shown == text or len(shown) > 32 else ""
 
 
 @guarded
@@ -250,6 +250,23 @@ class Slider(QSlider):
         event.ignore()
 
 
+class ColourKey(QLabel):
+    """Names in their colours, in a line that wraps. It hides while it has none."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self.hide()
+        self.setMinimumWidth(1)
+        self.entries: list[tuple[str, str]] = []
+
+    def show_entries(self, entries: list[tuple[str, str]]) -> None:
+        if entries != self.entries:
+            self.entries = entries
+            spans = (f'<font color="{hue}">{html.escape(text)}</font>' for hue, text in entries)
+            self.setText("&emsp; ".join(spans))
+            self.setVisible(bool(entries))
+
+
 @guarded
 class Choice(QComboBox):
     """A list of (value, text) that calls back only when the user chooses."""
@@ -260,6 +277,8 @@ class Choice(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMaxVisibleItems(20)
         self._options: list[tuple[object, str]] = []
+        self.in_header = False
+        self.currentIndexChanged.connect(lambda: self.updateGeometry() if self.in_header else None)
         self.activated.connect(lambda index: action(self._options[index][0]))
 
     def offer(self, options: Iterable[tuple[object, str]], chosen: object) -> None:
@@ -271,6 +290,12 @@ class Choice(QComboBox):
             self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 500))
         values = [value for value, _ in options]
         self.setCurrentIndex(values.index(chosen) if chosen in values else -1)
+
+    def sizeHint(self) -> QSize:
+        """In a header, room for the choice in full."""
+        usual = super().sizeHint()
+        needed = self.fontMetrics().horizontalAdvance(self.currentText()) + theme.px(40)
+        return QSize(min(needed, theme.px(230)), usual.height()) if self.in_header else usual
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -35,11 +35,21 @@ _FITTING = [
 ]
 _FITTING.insert(_FITTING.index("l2"), "penalty")
 MODEL = (*_FITTING, "min_confidence", "disagreement")
-READING = ("model", "baseline", "penalty", "l2", "l1", "robust", "balance", "held_out")
+READING = ("model", "baseline", "penalty", "l2", "l1", "robust", "balance", "cv", "held_out")
 TRAINING = (*TrainingSettings.declared(), "standardise")
 CONTROLS = {
     name: _OWN_NAMES.get(name) or SETTINGS[name].label
-    for name in ("shape", *DATA, *MODEL, "terms", "baseline", "robust", "threshold", *TRAINING)
+    for name in (
+        "shape",
+        *DATA,
+        *MODEL,
+        "terms",
+        "baseline",
+        "robust",
+        "cv",
+        "threshold",
+        *TRAINING,
+    )
 }
 
 # Beyond what a setting declares: when the experiment as a whole leaves a control out.
@@ -59,13 +69,15 @@ _APPLIES: dict[str, When] = {
     "disagreement": lambda now: now.side_by_side,
     "threshold": lambda now: now.binary or now.has_ovr,
 }
-# By whether each has L2, L1 and Firth's correction.
+# By whether each has L2, L1 and Firth's correction, and which is left to cross-validation.
 _PENALTIES = {
-    (False, False, False): Phrase("None"),
-    (True, False, False): Phrase("L2 (ridge)"),
-    (False, True, False): Phrase("L1 (lasso)"),
-    (True, True, False): Phrase("L1 and L2"),
-    (False, False, True): Phrase("Firth's correction"),
+    (False, False, False, ""): Phrase("None"),
+    (True, False, False, ""): Phrase("L2 (ridge)"),
+    (False, True, False, ""): Phrase("L1 (lasso)"),
+    (True, True, False, ""): Phrase("L1 and L2"),
+    (False, False, False, "l2"): Phrase("L2, by cross-validation"),
+    (False, False, False, "l1"): Phrase("L1, by cross-validation"),
+    (False, False, True, ""): Phrase("Firth's correction"),
 }
 
 
@@ -80,6 +92,7 @@ class Controls(Form):
             "model": self._add_model,
             "penalty": self._add_penalty,
             "baseline": self._add_baseline,
+            "cv": self._add_folds,
             "terms": lambda: self.add("", TermsList(store), always),
             "disagreement": self._add_disagreement,
         }
@@ -172,24 +185,42 @@ class Controls(Form):
         )
 
     def _add_penalty(self) -> None:
-        def choose(parts: tuple[bool, bool, bool]) -> None:
-            fitting, (l2, l1, firth) = self._store.experiment.fitting, parts
+        def choose(parts: tuple[bool, bool, bool, str]) -> None:
+            fitting, (l2, l1, firth, tuned) = self._store.experiment.fitting, parts
             self._store.change(
                 l2=l2 * (fitting.l2 or USUAL_PENALTY),
                 l1=l1 * (fitting.l1 or USUAL_PENALTY),
                 firth=firth,
+                tuned=tuned,
             )
 
         def options(now: Experiment) -> tuple[list[tuple[object, str]], object]:
             fitting = now.fitting
+            typed = (bool(each and not fitting.tuned) for each in (fitting.l2, fitting.l1))
             return [
                 (parts, said(text))
                 for parts, text in _PENALTIES.items()
                 if fitting.model == "logit" or not parts[2]
-            ], (bool(fitting.l2), bool(fitting.l1), fitting.firth)
+            ], (*typed, fitting.firth, fitting.tuned)
 
         tip = tr("A penalty keeps coefficients small, and finite where the classes separate")
         self._add_choice(tr("Penalty"), tip, choose, options)
+
+    def _add_folds(self) -> None:
+        def options(now: Experiment) -> tuple[list[tuple[int, str]], int]:
+            counts = sorted({0, 5, 10, 20, now.sampling.cv})
+            named = [
+                (each, tr("{count} folds", count=each) if each else tr("No")) for each in counts
+            ]
+            return named, now.sampling.cv
+
+        setting = SETTINGS["cv"]
+        self._add_choice(
+            said(setting.label),
+            said(setting.help),
+            lambda count: self._store.change(cv=count),
+            options,
+        )
 
     def _add_disagreement(self) -> None:
         store = self._store

@@ -1,4 +1,4 @@
-"""The current model beside the pinned ones: AIC, BIC and likelihood-ratio tests."""
+"""The current model beside the pinned ones: AIC, BIC, tests, and cross-validated scores."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,17 +6,19 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel
 
+from lrviz.core.base.digits import p_text, share
 from lrviz.core.base.wording import Phrase
-from lrviz.core.data.formula import ModelFormula
 from lrviz.core.results.inference import ChiSquareTest
 from lrviz.lab.checks import words_of_test
 from lrviz.lab.comparison import Compared, compared
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame
 from lrviz.lab.pins import Pin, names_by_difference
+from lrviz.lab.validated import ValidatedScores, validated_scores
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.guard import guarded
 from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.numbers import figure
 from lrviz.ui.kit.widgets import (
     Card,
     boxed,
@@ -28,7 +30,9 @@ from lrviz.ui.kit.widgets import (
     shortened,
     switch,
 )
+from lrviz.ui.state.validating import validation_of
 from lrviz.ui.state.view_context import ViewContext
+from lrviz.ui.state.work_bar import WorkBar, waiting_words
 
 
 @guarded
@@ -44,6 +48,8 @@ class ModelsPanel(Card):
             ),
             lambda on: self._store.edit(lambda now: now.remade(common_rows=on)),
         )
+        self.bar = WorkBar(context.playback)
+        self.header.addWidget(self.bar)
         self._list = boxed(column())
         self.body.addWidget(self._list)
         self.body.addWidget(self.common)
@@ -60,9 +66,12 @@ class ModelsPanel(Card):
         now, lines = frame.experiment, self._compare(frame)
         self.common.setChecked(now.common_rows)
         self.common.setVisible(now.common_rows or any(not each.same_rows for each in lines))
-        if lines and (shown := (now.pins, now.fitting, lines)) != self._shown:
+        validated = self._validate(frame) if lines and now.sampling.cv else ""
+        if not now.sampling.cv:
+            self.bar.show_works()
+        if lines and (shown := (now.pins, now.fitting, lines, validated)) != self._shown:
             self._shown = shown
-            old, self._list = self._list, boxed(self._table(now, lines))
+            old, self._list = self._list, boxed(self._table(now, lines, validated))
             self.body.replaceWidget(old, self._list)
             discard(old)
         self._list.setEnabled(bool(lines))
@@ -78,10 +87,35 @@ class ModelsPanel(Card):
         )
         return found if isinstance(found, list) else []
 
-    def _table(self, now: Experiment, lines: list[Compared]) -> QGridLayout:
+    def _validate(self, frame: Frame) -> list[ValidatedScores] | str:
+        """Or why there are none."""
+        pins = [*range(len(frame.run_group.pinned)), None]
+        runs = zip((*frame.run_group.pinned, frame.runs[-1]), pins, strict=True)
+        works = [
+            validation_of(self._frames, run.optimum, None if run is frame.runs[-1] else pin)
+            for run, pin in runs
+            if run.optimum
+        ]
+        self.bar.show_works(*works)
+        for each in works:
+            if each.found is None:
+                return waiting_words(each)
+        found, decision = (
+            tuple(each.found for each in works if each.found),
+            frame.experiment.decision,
+        )
+        work = partial(validated_scores, found, decision)
+        scores = self._frames.attempt(
+            "scores", (found, decision), work, frame.split.data.rows < 3000
+        )
+        return scores if isinstance(scores, list) else tr("working it out…")
+
+    def _table(
+        self, now: Experiment, lines: list[Compared], validated: list[ValidatedScores] | str
+    ) -> QGridLayout:
         grid = QGridLayout()
         grid.setHorizontalSpacing(6)
-        grid.setVerticalSpacing(1)
+        grid.setVerticalSpacing(0)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(0, 1)
         tip = tr(
@@ -90,44 +124,44 @@ class ModelsPanel(Card):
         for at, name in enumerate(("AIC", "BIC"), 1):
             grid.addWidget(heading := _number(name, "muted"), 0, at)
             explain(heading, name, tip)
-        own = Pin(now.fitting, now.training)
-        for at, (pin, name, line) in enumerate(
-            zip((*now.pins, own), _names(now), lines, strict=True)
-        ):
-            if at == len(now.pins) and own in now.pins:
-                break
-            top, text = grid.rowCount(), _words(name)
-            explain(text, name, now.formula_of(pin).text[:1000])
+        pins, names = [*now.pins, Pin(now.fitting, now.training)], _names(now)
+        for at in (len(now.pins), *range(len(now.pins))):
+            current, top = at == len(now.pins), grid.rowCount() + 1
+            grid.setRowMinimumHeight(top - 1, 0 if current else theme.px(5))
+            text = _words(names[at], "title" * current)
+            explain(text, names[at], now.formula_of(pins[at]).text[:1000])
             grid.addWidget(text, top, 0)
-            for across, value in enumerate((line.aic, line.bic), 1):
+            for across, value in enumerate((lines[at].aic, lines[at].bic), 1):
                 grid.addWidget(_number("–" if value is None else f"{value:,.1f}"), top, across)
-            if at < len(now.pins):
+            remarks = [_remark(lines[at], lines[-1])]
+            if current:
+                remarks = [validated] if isinstance(validated, str) else _scores(validated[at])
+            else:
                 text.setStyleSheet(f"color: {theme.pin_colour(at)}")
                 unpin = partial(self._store.edit, partial(Experiment.unpinned, index=at))
-                grid.addWidget(
-                    button("", tr("Unpin: {name}", name=name), unpin, "close", quiet=True), top, 3
-                )
-            if remark := _remark(line, lines[-1]):
-                grid.addWidget(_words(remark, "muted"), top + 1, 0, 1, 4)
+                tip = tr("Unpin: {name}", name=names[at])
+                grid.addWidget(button("", tip, unpin, "close", quiet=True), top, 3)
+                remarks += [] if isinstance(validated, str) else [_auc(validated[at])]
+            if remark := "\n".join(filter(None, remarks)):
+                words = _words(remark, "muted")
+                words.setIndent(theme.px(8))
+                words.setFont(theme.font(0.92))
+                grid.addWidget(words, top + 1, 0, 1, 4)
         return grid
 
 
 def _names(now: Experiment) -> list[str]:
-    """By the terms that differ from the model before, and by the other settings that differ."""
-    if not now.pins:
-        return [tr("this model")]
+    """The pinned models, by how their terms and settings differ from the current one's."""
     pins = [*now.pins, Pin(now.fitting, now.training)]
-    formulas = list(map(now.formula_of, pins))
     plain = [
         Pin(replace(pin.fitting, terms="", degree=1, reference=()), now.training) for pin in pins
     ]
-    settings = (
-        names_by_difference(plain, own_limits=False) if len(set(plain)) > 1 else [""] * len(pins)
-    )
-    parts = zip(
-        map(ModelFormula.difference, formulas, [None, *formulas]), map(said, settings), strict=True
-    )
-    return [shortened(tr("; ").join(filter(None, each)), 70) or tr("the same") for each in parts]
+    names = []
+    for pin, own in zip(now.pins, plain, strict=False):
+        settings = names_by_difference([own, plain[-1]], False)[0] if own != plain[-1] else ""
+        parts = now.formula_of(pin).difference(now.formula), said(settings)
+        names.append(shortened(tr("; ").join(filter(None, parts)), 70) or tr("the same"))
+    return [*names, tr("this model")]
 
 
 def _remark(line: Compared, current: Compared) -> str:
@@ -138,8 +172,32 @@ def _remark(line: Compared, current: Compared) -> str:
             now=current.rows,
         )
     if isinstance(line.test, ChiSquareTest):
-        return said(words_of_test(Phrase("against the current"), line.test)) if line.test.df else ""
+        return said(words_of_test(Phrase("against this"), line.test)) if line.test.df else ""
     return said(line.test)
+
+
+def _with_error(validated: ValidatedScores, measure: str) -> str:
+    value, error = getattr(validated.scores, measure), getattr(validated.errors, measure)
+    text = figure(value, 3) if measure == "log_loss" and value is not None else share(value, 3)
+    return text if None in (value, error) else f"{text} ± {error:.3f}"
+
+
+def _scores(validated: ValidatedScores) -> list[str]:
+    names = {
+        "auc": tr("cross-validated AUC"),
+        "log_loss": tr("log-loss"),
+        "brier": tr("Brier score"),
+        "accuracy": tr("accuracy"),
+    }
+    scores = (f"{name} {_with_error(validated, measure)}" for measure, name in names.items())
+    return [*scores, *map(said, validated.notes)]
+
+
+def _auc(validated: ValidatedScores) -> str:
+    text, against = f"AUC {share(validated.scores.auc, 3)}", validated.against
+    if against is None or not against.difference:
+        return text
+    return f"{text} ({against.difference:+.3f}, p {p_text(against.p_value)})".replace("-", "−")
 
 
 def _words(text: str, role: str = "") -> QLabel:

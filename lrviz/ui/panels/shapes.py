@@ -22,7 +22,7 @@ def _feature(now: Experiment, column: str) -> Feature:
 
 def shape_words(now: Experiment, variable: Variable) -> str:
     if levels := _feature(now, variable.column).levels:
-        return tr("against {level}", level=shortened(levels[0], 9))
+        return tr("vs {level}", level=shortened(levels[0], 40))
     if variable.shape == "line" and now.data.is_indicator(now.data.names.index(variable.column)):
         return tr("0 or 1")
     size = f"{variable.size:g}"

@@ -61,7 +61,7 @@ class TableControls(QWidget):
             return
         data, name = now.data, said(now.source.name)
         self._name.setText(table_name(now, longest=22))
-        self._summary.setText(_summary(data))
+        self._summary.setText("\n".join([_summary(data), *map(said, data.left_out[-3:])]))
         remarks = map(said, [Phrase("{name}.", name=name), now.source.credit, *data.notes])
         tip = " ".join(remarks)
         for each in (self._name, self._summary):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QSizePolicy, QWidget
 
 from lrviz.core.base.digits import p_text
@@ -38,7 +38,7 @@ from lrviz.ui.state.store import Store
 from lrviz.ui.state.view_context import FrameSource
 
 _MOST_LISTED = 200
-_LEAST_SHOWN = 4  # rows, before the list scrolls
+_LEAST_SHOWN = 6  # rows, before the list scrolls
 
 
 def change_formula(store: Store, how: Callable[[ModelFormula], ModelFormula]) -> None:
@@ -113,7 +113,7 @@ class TermsList(QWidget):
                 self.rows[key].tick.setMinimumWidth(widest * isinstance(key, str))
             self.rows[key].show_term(now, product, frozenset(product) in present)
         high = next(iter(self.rows.values())).sizeHint().height()
-        self._area.setMinimumHeight(high * min(len(wanted), _LEAST_SHOWN if self._frames else 6))
+        self._area.setMinimumHeight(high * min(len(wanted), _LEAST_SHOWN))
         self.interaction.setEnabled(len(names) > 1)
         self.formula.show_formula(formula.text)
 
@@ -179,10 +179,12 @@ def _p_values(inference: Inference) -> dict[frozenset[Variable], float]:
     return {frozenset(group.product): test.p_value for group, test in tests}
 
 
+@guarded
 class _TermRow(QWidget):
     def __init__(self, store: Store, product: Product, is_column: bool) -> None:
         super().__init__()
         self._store, self.product, self._is_column = store, product, is_column
+        self._words = ""
         name = product[0].column if is_column else product_label(product)
         tip = tr("Whether {name} is in the model", name=name)
         self.tick = switch(shortened(name, 14 if is_column else 26), tip, self._toggle)
@@ -209,7 +211,14 @@ class _TermRow(QWidget):
         self.product, shaped = product, chosen and self._is_column and now.source is not None
         self.tick.setChecked(chosen)
         self.shape.setEnabled(shaped)
-        self.shape.setText(plain(f"{shape_words(now, product[0])} ▾") if shaped else "")
+        self._words = shape_words(now, product[0]) if shaped else ""
+        self.resizeEvent(None)
+
+    def resizeEvent(self, event: object) -> None:
+        metrics = self.fontMetrics()
+        room = self.shape.width() - metrics.horizontalAdvance(" ▾") - theme.px(7)
+        words = metrics.elidedText(self._words, Qt.TextElideMode.ElideRight, room)
+        self.shape.setText(plain(f"{words} ▾") if self._words else "")
 
     def _toggle(self, on: bool) -> None:
         product, whole = self.product, self._is_column and self._store.experiment.source
@@ -239,6 +248,7 @@ class _FormulaBox(QPlainTextEdit):
             self._text = text
             if text != self.toPlainText():
                 self.setPlainText(text)
+            self.document().setModified(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -246,6 +256,10 @@ class _FormulaBox(QPlainTextEdit):
         elif event.key() == Qt.Key.Key_Escape:
             self.setPlainText(self._text)
             event.ignore()
+        elif event.matches(QKeySequence.StandardKey.Undo) and not self.document().isModified():
+            self._store.undo()
+        elif event.matches(QKeySequence.StandardKey.Redo) and not self.document().isModified():
+            self._store.redo()
         else:
             super().keyPressEvent(event)
 

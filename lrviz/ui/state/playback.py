@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
@@ -14,6 +14,7 @@ from lrviz.lab.saved import Saved
 from lrviz.lab.trainer import LOOK_AHEAD, Trainer
 from lrviz.lab.view_state import Face, ViewState
 from lrviz.lab.worker import WorkerPool
+from lrviz.ui.state.long_work import LongWork
 from lrviz.ui.state.store import Store, usual_tool
 from lrviz.ui.state.view_context import FrameSource
 from lrviz.ui.state.view_jobs import ViewJobs
@@ -177,6 +178,12 @@ class Playback(FrameSource):
         result: T | None = self._view_jobs.ask(name, key, work, patient=True)
         return result
 
+    def follow(self, name: str, key: Hashable, work: Callable[[LongWork[T]], T]) -> LongWork[T]:
+        return self._view_jobs.follow(name, key, work)
+
+    def stop(self, long: LongWork[Any], keep: bool) -> None:
+        self._view_jobs.stop(long, keep)
+
     def _await_view_job(self) -> None:
         self._shown = None
         self._keep_ticking()
@@ -318,7 +325,7 @@ class Playback(FrameSource):
             if run_group.split.sampled and run_group.runs and not frame.moving:
                 frame = self.later("count", frame, frame.counted) or replace(frame, moving=True)
         progress = [(run.length, run.stop, run.optimum) for run in run_group.everyone]
-        view_jobs = [job.running for job in self._view_jobs.jobs]
+        view_jobs = [job.running for job in self._view_jobs.jobs] + self._view_jobs.moments
         shown = (frame, run_group.split.prepared, *progress, *view_jobs, self.playing, self.waiting)
         if shown != self._shown:
             self._shown = shown

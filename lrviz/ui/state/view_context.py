@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from lrviz.core.base.errors import InputError
 from lrviz.lab.frame import Frame
+from lrviz.ui.state.long_work import LongWork
 from lrviz.ui.state.store import Store
 
 T = TypeVar("T")
@@ -53,6 +54,15 @@ class FrameSource(QObject):
 
         found = (FrameSource if at_once else type(self)).later(self, name, key, outcome)
         return found[0] if found else None
+
+    def follow(self, name: str, key: Hashable, work: Callable[[LongWork[T]], T]) -> LongWork[T]:
+        """As `later`, for work that reports as it goes."""
+        long = self.later(name, key, LongWork(work).carry_out)
+        assert long is not None
+        return long
+
+    def stop(self, long: LongWork[Any], keep: bool) -> None:
+        """Unless it is kept as it stands, it begins again when it is next asked for."""
 
     def seek(self, step: float) -> None:
         """Pause at that step."""

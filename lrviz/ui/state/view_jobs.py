@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lrviz.lab.worker import Job, WorkerPool
+from lrviz.ui.state.long_work import LongWork
 
 
 @dataclass
@@ -13,6 +14,7 @@ class _Entry:
     job: Job[Any]
     earlier: Any  # the result that this one is to replace
     wanted: bool = True
+    long: LongWork[Any] | None = None
 
 
 class ViewJobs:
@@ -35,6 +37,29 @@ class ViewJobs:
             self._started()
         entry.wanted = True
         return entry.job.result or entry.earlier
+
+    def follow(
+        self, name: str, key: Hashable, work: Callable[[LongWork[Any]], Any]
+    ) -> LongWork[Any]:
+        long = LongWork(work)
+        self.ask(name, key, long.carry_out, patient=False)
+        entry = self._entries[name]
+        entry.long = entry.long or long
+        return entry.long
+
+    def stop(self, long: LongWork[Any], keep: bool) -> None:
+        """Unless it is kept, it begins again when it is next asked for."""
+        for name, entry in list(self._entries.items()):
+            if entry.long is long and not long.done:
+                entry.job.cancel()
+                long.stopped = True
+                if not keep:
+                    del self._entries[name]
+                self._started()
+
+    @property
+    def moments(self) -> list[int]:
+        return [each.long.moment for each in self._entries.values() if each.long]
 
     def tidy(self, everything: bool) -> None:
         """Let go of what nobody has asked for since the last time, which may hold large data."""

@@ -15,7 +15,9 @@ from lrviz.ui.views.influence import InfluenceView
 from lrviz.ui.views.links import LinksView
 from lrviz.ui.views.loss import LossView
 from lrviz.ui.views.marginal import MarginalView
+from lrviz.ui.views.path import PathView
 from lrviz.ui.views.probe import ProbeView
+from lrviz.ui.views.resamples import ResamplesView
 from lrviz.ui.views.scores import ScoresView
 from lrviz.ui.views.sigmoid import SigmoidView
 from lrviz.ui.views.step import StepView
@@ -46,6 +48,8 @@ VIEWS: dict[str, type[View]] = {
     "step": StepView,
     "links": LinksView,
     "roc": ThresholdView,
+    "path": PathView,
+    "resamples": ResamplesView,
     "calculator": CalculatorView,
 }
 SIDE = {key: view for key, view in VIEWS.items() if view.place == "side"}

@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from lrviz.core.base.errors import InputError
@@ -20,7 +20,7 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.guard import guarded
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import labelled
-from lrviz.ui.kit.widgets import Card, boxed, button, column, label, scrolled
+from lrviz.ui.kit.widgets import Card, Choice, boxed, button, column, label, scrolled
 from lrviz.ui.state.store import Store
 from lrviz.ui.state.view_context import ViewContext
 
@@ -30,6 +30,7 @@ ViewPlace = Literal["main", "side", "drawer"]
 TableRows = list[tuple[str, list[str]]]  # each row's colour and cells
 
 
+@guarded
 class View(Card):
     name: str  # it, the short name and the tip are phrases, to be `said`
     short_name = ""  # for the strip, if the name is too long for it
@@ -39,6 +40,7 @@ class View(Card):
     height_share = width_share = 62  # of a column of views, and of a row
     square = False  # in a scene it does as well beside the plane as under it
     roomy = False  # in the drawer it needs more than the usual height
+    follows_size = False  # what it shows depends on its room
     draws_without_runs = False
     shows_coefficients = False
     frame: Frame  # set before the view is first visible
@@ -108,6 +110,18 @@ class View(Card):
             for control in self._header_controls:
                 control.setEnabled(shown)
 
+    def hasHeightForWidth(self) -> bool:
+        """Or a label that wraps would make it take more than its share."""
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.follows_size and hasattr(self, "frame"):
+            QTimer.singleShot(0, self, self._show_again)  # once its plots have their size too
+
+    def _show_again(self) -> None:
+        if self.isVisible() and (frame := self.context.playback.frame):
+            self.show_frame(frame)
+
     def attempt(
         self, name: str, work: Callable[[Inference], T], *key: Hashable, passes: int = 1
     ) -> T | InputError | None:
@@ -128,10 +142,14 @@ class View(Card):
         """As `attempt`. Until it is there, or if it refuses, the view is blank and says so."""
         found = self.attempt(name, work, *key, passes=passes)
         if found is None or isinstance(found, InputError):
-            self._reason = tr("working it out…") if found is None else said(found)
-            self.hint.set_text("")
+            self.leave_blank(tr("working it out…") if found is None else said(found))
             return None
         return found
+
+    def leave_blank(self, reason: str) -> None:
+        """For `refresh` to call."""
+        self._reason = reason
+        self.hint.set_text("")
 
     def last_snapshot(self) -> Snapshot:
         """For a view of a single model: of two it takes softmax, and its title says so."""
@@ -172,6 +190,8 @@ class View(Card):
     def add_to_header(self, widget: QWidget) -> None:
         self.header.insertWidget(self.header.count() - 1, widget)
         self._header_controls.append(widget)
+        if isinstance(widget, Choice):
+            widget.in_header = True
         self.controls_only(widget)
 
     def _toggle_full(self) -> None:

@@ -34,13 +34,15 @@ from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import CASE, case_of, row_name, selected_row, written
 from lrviz.ui.views.waterfall import Waterfall
 
+_LONGEST_NAME = 26  # letters
 _NAMES, _NARROWEST, _WIDE = 96, 66, 100
 
 
 class CalculatorView(SheetView):
     name = Phrase("Calculator")
-    faces = ("watch", "read")
+    faces, roomy = ("watch", "read"), True
     shows_coefficients = True
+    follows_size = True
     case = CASE
     term_by_term = Remembered[bool | None](None, bool | None)  # by default, while watching
     tip = Phrase(
@@ -51,7 +53,6 @@ class CalculatorView(SheetView):
     def __init__(self, context: ViewContext, key: str) -> None:
         super().__init__(context, key)
         self._inputs = scrolled(boxed(QFormLayout()))
-        self._inputs.setFixedWidth(theme.px(190))
         self.body.removeWidget(self.scroller)
         self.body.addLayout(row(self._inputs, self.scroller, spacing=16), 1)
         self.verdict = label(role="title", wrap=True)
@@ -86,11 +87,16 @@ class CalculatorView(SheetView):
         working = state.face == "watch" if self.term_by_term is None else self.term_by_term
         self.working.setChecked(working)
         self._table = self._work_out() if working and not fault else []
-        self.waterfall = None if working or fault else Waterfall(frame, self._case)
+        self.waterfall = None if working or fault else Waterfall(frame, self._case, self._room)
         across = max((len(cells) for _, cells in self._table), default=1)
-        lines = len(self.waterfall.steps) if self.waterfall else len(self._table)
+        lines = 0 if self.waterfall else len(self._table)
         self.sheet.setMinimumSize(theme.px(_NAMES + _NARROWEST * (across - 1)), self.line * lines)
         self.sheet.update()
+
+    @property
+    def _room(self) -> int:
+        """For so many lines."""
+        return self.scroller.height() // (self.line - theme.px(3))
 
     def _fault(self) -> str | None:
         floors = self.frame.snapshots[0].estimate.terms.listed.floors
@@ -178,13 +184,17 @@ class CalculatorView(SheetView):
             if feature.levels:
                 choice = Choice(feature.name, tip, partial(self._set, index))
                 choice.offer(enumerate(feature.levels), value)
-                form.addRow(label(shortened(feature.name), "muted"), choice)
+                form.addRow(label(shortened(feature.name, _LONGEST_NAME), "muted"), choice)
             else:
                 box = QLineEdit("" if math.isnan(value) else f"{value:.15g}")
+                box.setCursorPosition(0)
                 explain(box, feature.name, tip)
                 box.textEdited.connect(partial(self._set, index))
-                form.addRow(label(shortened(feature.name), "muted"), box)
+                form.addRow(label(shortened(feature.name, _LONGEST_NAME), "muted"), box)
         refill(self._inputs, boxed(form))
+        names = (shortened(each.name, _LONGEST_NAME) for each in self._features)
+        longest = max(map(self.fontMetrics().horizontalAdvance, names))
+        self._inputs.setFixedWidth(max(longest + theme.px(125), theme.px(190)))
 
     def _set(self, index: int, typed: str | int) -> None:
         """Typing over a row's values makes a case of one's own."""
@@ -200,7 +210,8 @@ class CalculatorView(SheetView):
 
     def paint(self, pen: CellPainter, exposed: QRect) -> None:
         if self.waterfall:
-            self.waterfall.paint(pen, self.sheet.width(), self.line)
+            line = min(self.line, self.sheet.height() // len(self.waterfall.steps))
+            self.waterfall.paint(pen, self.sheet.width(), line)
         across = max((len(cells) - 1 for _, cells in self._table), default=1)
         wide = min((self.sheet.width() - theme.px(_NAMES)) / across, theme.px(_WIDE))
         pen.table(self._table, exposed, theme.px(_NAMES), wide, self.line)

@@ -3,9 +3,6 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollBar
 
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.digits import chance
@@ -19,25 +16,22 @@ from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.point_layer import graded
 from lrviz.ui.kit import theme
-from lrviz.ui.kit.guard import guarded
 from lrviz.ui.kit.language import said, tr
-from lrviz.ui.kit.widgets import Choice, button, explain, row, switch
+from lrviz.ui.kit.widgets import Choice, button, switch
 from lrviz.ui.state.view_context import ViewContext
-from lrviz.ui.views.base import Pane, View
+from lrviz.ui.views.base import Pane
+from lrviz.ui.views.paged import PagedView
 from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import written
 
-_MOST_PANES, _NARROWEST = 8, 170
 _FARTHEST = 1e-9  # from 0 and 1, on the log-odds scale
 
 
-@guarded
-class EffectsView(View):
+class EffectsView(PagedView["_EffectPane"]):
     name = Phrase("Effects")
-    faces, roomy = ("read",), True
+    faces = ("read",)
     effects_by = Remembered("")
     effects_in_log_odds = Remembered(False)
-    effects_from = Remembered(0)
     tip = Phrase(
         "The exact fit's mean probability if every row had that value, with its 95% band. The "
         "discs are the shares observed, which no other column is adjusted for."
@@ -50,7 +44,6 @@ class EffectsView(View):
             tr("A curve for each value of a second column, which shows an interaction"),
             partial(setattr, self, "effects_by"),
         )
-        self.by.setMinimumWidth(theme.px(120))
         self.log = switch(
             tr("log-odds"),
             tr("On this scale, terms without an interaction give nearly parallel lines"),
@@ -60,18 +53,9 @@ class EffectsView(View):
         self.table = button(tr("As a table"), tr("The average marginal effects"), table, small=True)
         for control in (self.by, self.log, self.table):
             self.add_to_header(control)
-        self.panes: list[_EffectPane] = []
-        self._panes = row(spacing=2)
-        self.scroll_bar = QScrollBar(Qt.Orientation.Horizontal)
-        explain(self.scroll_bar, tr("Columns"), tr("Show the other columns"))
-        self.scroll_bar.valueChanged.connect(partial(setattr, self, "effects_from"))
-        self.controls_only(self.scroll_bar)
-        self.body.addLayout(self._panes, 1)
-        self.body.addWidget(self.scroll_bar)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if hasattr(self, "frame"):
-            QTimer.singleShot(0, self, lambda: self.show_frame(self.frame))
+    def make_pane(self, number: int) -> "_EffectPane":
+        return _EffectPane(self, f"effect-{number}")
 
     def refresh(self) -> None:
         snapshot, data = self.frame.snapshots[-1], self.frame.split.data
@@ -86,7 +70,8 @@ class EffectsView(View):
         self.by.setVisible(bool(names))
         self.log.setChecked(self.effects_in_log_odds)
         self.split_by = data.names.index(by) if by else None
-        shown = self._page([at for at in used if at != self.split_by])
+        others = [at for at in used if at != self.split_by]
+        shown = tuple(others[at] for at in self.page(len(others)))
 
         def lines(rows: Dataset, inference: Inference) -> list[list[EffectLine]]:
             return [effect_lines(inference, rows, at, split_by) for at in shown]
@@ -98,6 +83,8 @@ class EffectsView(View):
                 "rough effects", partial(lines, split.drawn_part(False)[1]), key, passes=99
             )
         hint = tr("mean predicted probability; discs are the shares observed")
+        if self.effects_in_log_odds:
+            hint = tr("log-odds of the mean predicted probability, and of the shares observed")
         if isinstance(found, InputError):
             hint, found = said(found), None
         elif exact is None:
@@ -106,22 +93,8 @@ class EffectsView(View):
         heights = self._heights([line for lines in found or () for line in lines])
         for at, (pane, feature) in enumerate(zip(self.panes, shown, strict=False)):
             pane.show_lines(feature, found[at] if found else [], heights, first=not at)
-
-    def _page(self, features: list[int]) -> tuple[int, ...]:
-        """As many as there is room for."""
-        count = min(max(self.width() // theme.px(_NARROWEST), 1), _MOST_PANES, len(features))
-        first = min(max(self.effects_from, 0), len(features) - count)
-        with QSignalBlocker(self.scroll_bar):
-            self.scroll_bar.setRange(0, len(features) - count)
-            self.scroll_bar.setPageStep(count)
-            self.scroll_bar.setValue(first)
-        self.scroll_bar.setVisible(count < len(features))
-        while len(self.panes) < count:
-            self.panes.append(_EffectPane(self, f"effect-{len(self.panes) + 1}"))
-            self._panes.addWidget(self.panes[-1].plot, 1)
-        for at, pane in enumerate(self.panes):
-            pane.plot.setVisible(at < count)
-        return tuple(features[first : first + count])
+        if found or not shown:
+            self.colour_key.show_entries(self.panes[0].names if shown else [])
 
     def height_of(self, shares: Floats) -> Floats:
         if not self.effects_in_log_odds:
@@ -131,25 +104,27 @@ class EffectsView(View):
 
     def _heights(self, lines: list[EffectLine]) -> Span:
         """Rare events would huddle at the foot of an axis up to 1."""
-        seen = [
-            each[line.label] for line in lines for each in (line.curve.probability, line.curve.high)
-        ]
-        seen += [
-            line.observed.observed
-            for line in lines
-            if line.observed and not self.effects_in_log_odds
-        ]
+        seen = [line.curve.probability[line.label] for line in lines]
+        for line in () if self.effects_in_log_odds else lines:
+            # A few rows' share, or their band, would flatten all the rest.
+            probability, high = line.curve.probability[line.label], line.curve.high[line.label]
+            seen.append(np.minimum(high, 1.5 * probability))
+            if shares_seen := line.observed:
+                seen.append(
+                    shares_seen.observed[shares_seen.weight > shares_seen.weight.max() / 20]
+                )
         shares = np.concatenate([*seen, [np.nan]])
         shares = shares[np.isfinite(shares)]
         if self.effects_in_log_odds:
             return span_of(self.height_of(shares), 0.15)
-        top = min(2.0 ** np.ceil(np.log2(shares.max(initial=1e-4))), 1.0) if len(shares) else 1.0
+        most = shares.max(initial=1e-4) if len(shares) else 1.0
+        top = 1.0 if most > 0.7 else 1.1 * most
         return -0.04 * top, 1.04 * top
 
 
 class _EffectPane(Pane):
     def __init__(self, view: EffectsView, name: str) -> None:
-        self._view, self.feature, self._first = view, 0, False
+        self._view, self.feature = view, 0
         self.lines: list[EffectLine] = []
         self._shown: object = None
         super().__init__(view, name)
@@ -159,7 +134,7 @@ class _EffectPane(Pane):
         shown = data, feature, id(lines), heights, first
         if shown == self._shown:
             return
-        self._shown, self.feature, self.lines, self._first = shown, feature, lines, first
+        self._shown, self.feature, self.lines = shown, feature, lines
         self._levels = data.features[feature].levels or ("0", "1") * data.is_indicator(feature)
         snapshot = view.frame.snapshots[-1]
         title = f"P({snapshot.event})" if snapshot.estimate.model.binary else tr("probability")
@@ -174,6 +149,12 @@ class _EffectPane(Pane):
             )
             self.plot.frame(across, heights)
         self.plot.redraw()
+
+    @property
+    def names(self) -> list[tuple[str, str]]:
+        looks = map(self._look, range(len(self.lines)))
+        ink = theme.current.ink
+        return [(theme.mix(colour, ink, 0.2), f"━ {name}") for colour, name in looks if name]
 
     def _look(self, at: int) -> tuple[str, str]:
         """A line's colour and name."""
@@ -213,10 +194,6 @@ class _EffectPane(Pane):
             else:
                 canvas.between(xs[bounded], lows[bounded], highs[bounded], "#26" + colour[1:])
                 canvas.line(xs, ys, colour)
-        for at in range(count * (self._first and count > 1)):
-            colour, name = self._look(at)
-            corner = canvas.rect.topLeft() + QPointF(2, 0)
-            canvas.text(name, corner, theme.mix(colour, theme.current.ink, 0.2), backed=True)
 
     def _readout(self, x: float) -> list[tuple[str, list[str]]]:
         values, feature = (

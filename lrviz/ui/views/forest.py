@@ -23,8 +23,8 @@ from lrviz.ui.drawing.intervals import IntervalAxis
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.clipboard import copy_table
 from lrviz.ui.kit.language import said, tr
-from lrviz.ui.kit.numbers import typed_number
-from lrviz.ui.kit.widgets import Choice, Readout, button, row
+from lrviz.ui.kit.numbers import labelled, typed_number
+from lrviz.ui.kit.widgets import Choice, ColourKey, Readout, button, row, shortened
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import CellPainter, SheetView
 from lrviz.ui.views.remembered import Remembered
@@ -59,7 +59,6 @@ class ForestView(SheetView):
         self.label = Choice(
             tr("Class"), tr("The class whose odds are shown"), partial(setattr, self, "forest_of")
         )
-        self.label.setMinimumWidth(theme.px(110))
         self.copy = button(
             tr("Copy table"),
             tr(
@@ -76,6 +75,8 @@ class ForestView(SheetView):
             tr("Leave it out"), tr("Drop that row from every model"), self._leave_out, small=True
         )
         self.controls_only(self.leave_out)
+        self.colour_key = ColourKey()
+        self.body.addWidget(self.colour_key)
         self.body.addLayout(row(self.compared, self.leave_out))
         self.lines: list[ForestLine] = []
         self._colours: list[str] = []
@@ -87,14 +88,16 @@ class ForestView(SheetView):
         frame, estimate = self.frame, self.frame.snapshots[-1].estimate
         self._ratios, reported = estimate.model.log_odds, estimate.reported_classes
         self._output = self.forest_of % len(reported)
-        self.title.setText(said(self.name) if self._ratios else tr("Coefficients"))
         self.label.setVisible(len(reported) > 1)
         against = (
             tr("{name} against {baseline}", name="{}", baseline="{}")
             if estimate.model.joint
             else "{}"
         )
-        names = (against.format(each, estimate.classes[0]) for each in reported)
+        names = [against.format(each, estimate.classes[0]) for each in reported]
+        title = said(self.name) if self._ratios else tr("Coefficients")
+        unchosen = len(reported) > 1 and not self.context.playback.live  # a picture has no list
+        self.title.setText(labelled(title, names[self._output]) if unchosen else title)
         self.label.offer(enumerate(names), self._output)
         units, others = units_of(frame, self.store.view_state), self._others()
         fits = tuple(inference for inference, _ in others)
@@ -127,7 +130,14 @@ class ForestView(SheetView):
         self._number = (
             self.store.view_state.omitted if at is None else int(frame.split.drawn.numbers[at])
         )
-        text = tr("thin: pinned models") if others else ""
+        text = ""
+        products = (group.product for group in run.problem.terms.listed.groups)
+        self._modified = {each.column for part in products if len(part) > 1 for each in part}
+        key = [(theme.pin_colour(pin.place), f"● {said(pin.name)}") for pin in frame.pinned]
+        if self._modified:
+            aside = tr("† where the other column of its interaction is 0, or at its reference")
+            key.append((theme.current.muted, aside))
+        self.colour_key.show_entries([(colour, shortened(name, 80)) for colour, name in key])
         if self._number and run.optimum:
             work = partial(fit_without, run.optimum.judged, run.plan.fitting, self._number)
             found = self.context.playback.attempt("without", (run.optimum, self._number), work)
@@ -230,7 +240,13 @@ class ForestView(SheetView):
         return variable.column if stepped and not indicator else None
 
     def _name(self, line: OddsRow) -> str:
-        return said(line.text) + " ▾" * bool(self.context.playback.live and self._unit_column(line))
+        (variable, *others), first = line.group.product, line.kind in ("heading", "single")
+        mark = " †" * (first and not others and variable.column in self._modified)
+        return (
+            said(line.text)
+            + mark
+            + " ▾" * bool(self.context.playback.live and self._unit_column(line))
+        )
 
     def _text(self, line: ForestLine) -> str:
         words = {"heading": "", "reference": tr("reference"), "curve": tr("curved")}

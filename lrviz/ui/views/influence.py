@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor
 
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
@@ -59,9 +58,8 @@ class InfluenceView(View):
             tr("The class whose residuals and calibration are shown"),
             partial(setattr, self, "residuals_of"),
         )
-        for choice, width in ((self.of, 90), (self.by, 190)):
-            choice.setMinimumWidth(theme.px(width))
-            self.add_to_header(choice)
+        self.add_to_header(self.of)
+        self.add_to_header(self.by)
         self.residuals, self.calibration = (
             _Residuals(self, "residuals"),
             _Calibration(self, "calibration"),
@@ -138,11 +136,7 @@ class _ResultPane(Pane, Generic[T]):
 
     def draw(self, canvas: Canvas) -> None:
         if self.found is None or isinstance(self.found, InputError):
-            canvas.painter.setPen(QColor(theme.current.muted))
-            text = tr("working it out…") if self.found is None else said(self.found)
-            canvas.painter.drawText(
-                canvas.rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
-            )
+            canvas.message(tr("working it out…") if self.found is None else said(self.found))
         else:
             self.draw_result(canvas, self.found)
 
@@ -211,10 +205,10 @@ class _Rows(_ResultPane[InfluentialRows]):
         frame, state, colours = self.view.frame, self.store.view_state, theme.current
         canvas.layer("points", self.points, self.points.draw)
         for top in range(min(_MOST_NAMED, len(found.numbers))):
-            place = canvas.map.pixel(self.points.xs[top], self.points.ys[top]) + QPointF(
-                theme.px(6), 0
-            )
-            canvas.text(str(found.numbers[top]), place, colours.muted, (0, 0.5), bold=False)
+            place, aside = canvas.map.pixel(self.points.xs[top], self.points.ys[top]), theme.px(7)
+            left = place.x() > canvas.rect.right() - theme.px(50)
+            place += QPointF(-aside if left else aside, 0)
+            canvas.text(str(found.numbers[top]), place, colours.muted, (left, 0.5), bold=False)
         drawn = frame.split.drawn
         lit = [
             each

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QPointF
 
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.wording import Phrase, joined
@@ -16,7 +15,6 @@ from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.legend import MOST_NAMED_ON_LINES, draw_legend
 from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.kit import theme
-from lrviz.ui.kit.guard import guarded
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import figure, labelled
 from lrviz.ui.kit.widgets import switch
@@ -41,10 +39,10 @@ class _Curve:
         return held_out if self.held_out and held_out is not None else self.run.losses
 
 
-@guarded
 class LossView(PlotView):
     name = Phrase("Loss")
     place, height_share, width_share = "side", 26, 29
+    follows_size = True
     log_loss = Remembered(False)
     tip = Phrase(
         "Cross-entropy: the mean of −ln(the probability given to the true class). One-vs-rest is "
@@ -98,10 +96,6 @@ class LossView(PlotView):
     def _unit(self) -> float:
         """How far along the axis one step of the cursor is."""
         return 1 / self.frame.runs[0].batches.per_epoch if self.frame.run_group.by_passes else 1.0
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._drawn:
-            QTimer.singleShot(0, self, self.refresh)  # once the plot has its new size too
 
     def _steps_to_draw(self, run: Run) -> int:
         """Redrawing the curves is dear, so what lies beyond the cursor may lag."""

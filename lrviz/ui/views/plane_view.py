@@ -13,6 +13,7 @@ from lrviz.lab.view_state import Place
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.density_layer import DensityLayer, density_layer_of
+from lrviz.ui.drawing.fan import draw_fan
 from lrviz.ui.drawing.mapping import Mapping
 from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.drawing.point_layer import PointLayer, home_of, plane_points
@@ -25,6 +26,7 @@ from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.equation import Equation
 from lrviz.ui.views.pointer_tool import BRUSH, PointerTool, once_moved
+from lrviz.ui.views.resamples import resamples_on_show
 from lrviz.ui.views.rows import mark_case, row_name
 
 
@@ -89,6 +91,8 @@ class PlaneView(PlotView):
         self.plot.bottom.describe(across.name, across.levels)
         self.plot.frame(*(view_state.camera or self._home))
         self._aim = None
+        wanted = self.frame.runs and view_state.opens("resamples")
+        self._resamples = resamples_on_show(self.context, self.frame) if wanted else None
         self.reset.setVisible(view_state.camera is not None)
         self.equation.setVisible(experiment.binary)
         if experiment.binary:
@@ -141,6 +145,8 @@ class PlaneView(PlotView):
         frame = self.frame
         self.density_layer = density_layer_of(frame, canvas.map, self.context.playback, self.key)
         snapshot = self.snapshot if frame.runs else None
+        if self._resamples and self._resamples.found and snapshot is frame.snapshots[-1]:
+            draw_fan(canvas, frame, self._resamples.found)
         draw_points(canvas, frame, snapshot, self.store.view_state, self.density_layer)
 
     def others(self) -> list[tuple[Estimate, str, str]]:

@@ -28,7 +28,9 @@ def row_name(frame: Frame, row: int) -> str:
 
 
 def written(feature: Feature, value: float) -> str:
-    return feature.levels[int(value)] if feature.levels else f"{value:,.6g}".replace("-", "−")
+    if feature.levels:
+        return feature.levels[int(value)]
+    return format(value, ",.6g" if abs(value) >= 10_000 else ".6g").replace("-", "−")
 
 
 def row_note(frame: Frame, row: int) -> list[tuple[str, list[str]]]:

@@ -59,7 +59,6 @@ class ScoresView(PlotView):
     def __init__(self, context: ViewContext, key: str) -> None:
         super().__init__(context, key)
         self.column = Choice(tr("Across"), tr("The feature along this axis"), self._choose)
-        self.column.setMinimumWidth(theme.px(96))
         self.sliced = slice_switch(self.store)
         self.add_to_header(self.column)
         self.add_to_header(self.sliced)

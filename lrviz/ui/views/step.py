@@ -47,7 +47,7 @@ class StepView(SheetView):
     def refresh(self) -> None:
         self.snapshot = self.last_snapshot()
         run, colours = self.snapshot.run, theme.current
-        model, fitting = run.problem.model, run.plan.fitting
+        model, fitting = run.problem.model, run.problem.settings
         probability, likelihood, loss, gradient = model.formulas
         if fitting.l2:
             loss, gradient = loss + r" + \tfrac{\lambda}{2}\|w\|^2", gradient + r" + \lambda w"

@@ -14,6 +14,7 @@ from lrviz.core.results.threshold_curve import ThresholdCurve
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.ranking import BINS, Ranking
+from lrviz.lab.validated import ValidatedRanking
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.plot import Drag
@@ -21,7 +22,9 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.widgets import Choice, Readout, boxed, button, column, label, row, switch
 from lrviz.ui.state.forms import Form
+from lrviz.ui.state.validating import validation_of
 from lrviz.ui.state.view_context import ViewContext
+from lrviz.ui.state.work_bar import WorkBar, waiting_words
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.sigmoid import SigmoidView
@@ -35,6 +38,8 @@ _PICTURES = {
         Phrase("predicted probability"),
         Phrase("share positive, 95%"),
     ),
+    "gains": (Phrase("Gains"), Phrase("share of cases called yes"), Phrase("recall")),
+    "lift": (Phrase("Lift"), Phrase("share of cases called yes"), Phrase("lift")),
     "scores": (Phrase("Scores"), Phrase("predicted probability"), Phrase("rows")),
     "cost": (Phrase("Cost"), Phrase("threshold"), Phrase("total cost")),
 }
@@ -46,6 +51,7 @@ class ThresholdView(PlotView):
     short_name = Phrase("ROC and costs")
     roomy = True
     threshold_picture = Remembered("roc", Literal[*_PICTURES])
+    out_of_fold = Remembered[bool | None](None, bool | None)  # by default, once folds are chosen
     tip = Phrase("Drag the operating point: it is the same threshold as everywhere")
 
     def __init__(self, context: ViewContext, key: str) -> None:
@@ -58,7 +64,15 @@ class ThresholdView(PlotView):
         self.picture = Choice(
             tr("Picture"), tr("What to draw"), partial(setattr, self, "threshold_picture")
         )
-        self.add_to_header(self.held_out)
+        self.validated = switch(
+            tr("cross-validated"),
+            tr("Judge each row by the exact fit on the folds that it is not in"),
+            partial(setattr, self, "out_of_fold"),
+        )
+        self.bar = WorkBar(context.playback)
+        self._waiting = ""
+        for control in (self.bar, self.validated, self.held_out):
+            self.add_to_header(control)
         self._meaning = Readout()
         costs = Form(store)
         for name in ("false_yes", "false_no"):
@@ -119,18 +133,51 @@ class ThresholdView(PlotView):
             self._exact = key, self.context.playback.later("ranking", key, work)
         exact = self._exact[1] if self._exact[0] == key else None
         self.ranking = exact or snapshot.ranking(held_out)
+        self._confusion, self._rows = snapshot.confusion(held_out), self.rows_judged()
         return bool(exact) or not frame.split.sampled
 
+    def _rank_out_of_fold(self) -> str:
+        """Says why, if it cannot yet."""
+        snapshot, frames = self.snapshot, self.context.playback
+        if snapshot.run.optimum is None:
+            return tr("working it out…")
+        last = snapshot.run is self.frame.runs[-1]
+        long = validation_of(frames, snapshot.run.optimum, None if last else -1)
+        self.bar.show_works(long)
+        if long.found is None:
+            return waiting_words(long)
+        key, few = (long.found, snapshot.focus), not self.frame.split.sampled
+        found = frames.attempt("validated ranking", key, partial(ValidatedRanking, *key), few)
+        if not isinstance(found, ValidatedRanking):
+            return tr("working it out…")
+        self.ranking, self._confusion = found.ranking, found.confusion(snapshot.decision)
+        self._rows = tr("predictions out of {count} folds", count=found.folds)
+        return ""
+
+    @property
+    def _drawable(self) -> bool:
+        return not self._waiting and self.threshold_curve.has_both_classes
+
     def _jump(self, merit: Callable[[ThresholdCurve], Floats]) -> None:
-        if self.threshold_curve.has_both_classes:
+        if self._drawable:
             self.store.change(threshold=self.threshold_curve.best(merit(self.threshold_curve)))
 
     def refresh(self) -> None:
-        exact = self._rank()
+        chosen, folds = self.out_of_fold, self.frame.experiment.sampling.cv
+        validated = bool(folds) if chosen is None else chosen
+        self.validated.setChecked(validated)
+        self.validated.setVisible(validated or self.store.view_state.face == "read")
+        self.bar.setVisible(validated)
+        self._waiting = self._rank_out_of_fold() if validated else ""
+        if self._waiting:
+            self.hint.set_text("")
+            self.plot.redraw()
+            return
+        exact = validated or self._rank()
         view_state, threshold_curve = self.store.view_state, self.threshold_curve
         picture = self.threshold_picture
         self.picture.offer(((key, said(names[0])) for key, names in _PICTURES.items()), picture)
-        self.held_out.setVisible(self.frame.split.held_out is not None)
+        self.held_out.setVisible(self.frame.split.held_out is not None and not validated)
         self._meaning.set_text(tr("Costs; “yes” is {event}", event=self.snapshot.event))
         self.held_out.setChecked(view_state.on_held_out)
         self.plot.bottom.describe(said(_PICTURES[picture][1]))
@@ -147,6 +194,8 @@ class ThresholdView(PlotView):
             if picture == "scores"
             else 1,
         }
+        if picture == "lift" and threshold_curve.has_both_classes:  # that of a perfect model
+            tops["lift"] = 1 + threshold_curve.false_alarms[-1] / threshold_curve.hits[-1]
         top = float(tops.get(picture, 1.0))
         right = 1.0
         if picture == "calibration":  # rare events would huddle in a corner
@@ -166,8 +215,12 @@ class ThresholdView(PlotView):
                     lowest=threshold_curve.cost(costs)[threshold_curve.reachable].min(),
                 ),
             }.get(picture, f"AUC {share(threshold_curve.auc, 3)}")
-            summary = tr("{measure} on {rows}", measure=summary, rows=self.rows_judged())
-        if not exact or (picture == "cost" and self.snapshot.rough):
+            if picture in ("gains", "lift"):
+                summary = tr(
+                    "KS {ks:.3f}, Gini {gini:.3f}", ks=threshold_curve.ks, gini=threshold_curve.gini
+                )
+            summary = tr("{measure} on {rows}", measure=summary, rows=self._rows)
+        if not exact or (picture == "cost" and self.snapshot.rough and not validated):
             summary = tr("{summary} (from a sample)", summary=summary)
         self.hint.set_text(summary)
         self.plot.redraw()
@@ -178,6 +231,9 @@ class ThresholdView(PlotView):
             return threshold_curve.false_rate, threshold_curve.recall
         if picture == "precision":
             return threshold_curve.recall, threshold_curve.precision
+        if picture in ("gains", "lift"):
+            heights = threshold_curve.lift if picture == "lift" else threshold_curve.recall
+            return threshold_curve.called, heights
         if picture == "cost":  # it is level between one row's probability and the next
             return threshold_curve.levels.repeat(2)[1:-1], threshold_curve.cost(
                 self.frame.experiment.costs
@@ -187,24 +243,27 @@ class ThresholdView(PlotView):
     def _operating_point(self, picture: str) -> tuple[float, float]:
         """From the very counts that the other views show."""
         snapshot, costs = self.snapshot, self.frame.experiment.costs
-        confusion, yes = (
-            snapshot.confusion(self.store.view_state.on_held_out),
-            snapshot.estimate.positive,
-        )
+        confusion, yes = self._confusion, snapshot.estimate.positive
         recall, precision = confusion.recall(yes) or 0.0, confusion.precision(yes)
         if picture == "roc":
             return 1 - (confusion.recall(1 - yes) or 0.0), recall
         if picture == "precision":
             return recall, 1.0 if precision is None else precision
+        called = float(confusion.counts[:, yes].sum() / confusion.counts.sum())
+        if picture == "gains":
+            return called, recall
+        if picture == "lift":
+            return called, recall / called if called else self.threshold_curve.lift[0]
         return snapshot.decision.threshold, costs.of(*confusion.mistakes(yes))
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.threshold_curve.has_both_classes:
+        if not self._drawable:
+            canvas.message(self._waiting)
             return
         picture, colours = self.threshold_picture, theme.current
         threshold = self.snapshot.decision.threshold
-        if picture in ("roc", "calibration"):
-            canvas.line((0, 1), (0, 1), colours.faint, 1.2, dashed=True)
+        if picture in ("roc", "calibration", "gains", "lift"):
+            canvas.line((0, 1), (picture == "lift", 1), colours.faint, 1.2, dashed=True)
         if curve := self._curve():
             xs, ys = curve
             kept = _telling(canvas.map.x(xs), canvas.map.y(ys))
@@ -215,7 +274,7 @@ class ThresholdView(PlotView):
             x, y = threshold, 0.85 * canvas.map.ys[1]
         if x > canvas.map.xs[1]:
             return
-        if picture not in ("roc", "precision"):
+        if picture in ("calibration", "scores", "cost"):
             canvas.upright(threshold, colours.threshold, 2)
         canvas.markers([x], [y], markers.handle_marker(colours.threshold))
         canvas.text(
@@ -244,7 +303,7 @@ class ThresholdView(PlotView):
             canvas.between(xs, 0 * xs, counts.repeat(2), "#90" + colour[1:])
 
     def grip(self, pixel: QPointF) -> Drag | None:
-        return self._drag if self.threshold_curve.has_both_classes else None
+        return self._drag if self._drawable else None
 
     def _drag(self, to: QPointF) -> None:
         mapping, threshold_curve, curve = self.plot.mapping, self.threshold_curve, self._curve()

@@ -15,7 +15,6 @@ from lrviz.ui.kit.numbers import figure
 from lrviz.ui.views.base import CellPainter
 from lrviz.ui.views.rows import written
 
-_MOST_BARS = 10
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 
 
@@ -28,7 +27,7 @@ class WaterfallStep(NamedTuple):
 class Waterfall:
     """Among many classes, of the likeliest one's lead over the next."""
 
-    def __init__(self, frame: Frame, case: Floats) -> None:
+    def __init__(self, frame: Frame, case: Floats, lines: int) -> None:
         snapshot = frame.snapshots[-1]
         estimate, features = snapshot.estimate, frame.split.data.features
         scores, about = (
@@ -58,10 +57,9 @@ class Waterfall:
             for used, terms in parts_of(estimate.terms.listed).items()
         ]
         parts.sort(key=lambda part: -abs(part[1]))
-        if len(rest := parts[_MOST_BARS:]) > 1:
-            parts[_MOST_BARS:] = [
-                (tr("{count:,} more", count=len(rest)), sum(each for _, each in rest))
-            ]
+        most = max(lines - 3, 3)
+        if len(rest := parts[most:]) > 1:
+            parts[most:] = [(tr("{count:,} more", count=len(rest)), sum(each for _, each in rest))]
         level = float(signs @ scores - added.sum())
         self.steps = [WaterfallStep(tr("the average case"), level, level)]
         for text, amount in parts:
@@ -70,7 +68,8 @@ class Waterfall:
 
     def paint(self, pen: CellPainter, width: float, line: int) -> None:
         painter, colours = pen.painter, theme.current
-        first, last = min(theme.px(170), 0.36 * width), theme.px(62)
+        longest = max(painter.fontMetrics().horizontalAdvance(each.name) for each in self.steps)
+        first, last = min(longest + theme.px(20), 0.5 * width), theme.px(62)
         levels = [step.end for step in self.steps]
         cut = min(max(self._cut, min(levels) - 4), max(levels) + 4)
         low, high = min(*levels, cut), max(*levels, cut)

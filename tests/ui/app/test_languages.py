@@ -71,7 +71,7 @@ def test_no_english_is_left_in_any_view_once_chinese_is_chosen(user, monkeypatch
             look(drawer=key, selected=3, place=(0.0, 0.0), row=3, disagreement=True)
         for picture in ("densities", "utility", "losses") if user.experiment.binary else ():
             look(drawer="links", states={"link_picture": picture})
-        for picture in ("precision", "calibration", "scores", "cost"):
+        for picture in ("precision", "calibration", "gains", "scores", "cost"):
             look(drawer="roc", states={"threshold_picture": picture}, sizing="pull")
     user.window.author.add_scene()
     user.window.export()

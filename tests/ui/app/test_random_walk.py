@@ -149,7 +149,10 @@ class Walker:
                     assert model.rows.cases + model.rows.held_out == now.data.cases
                     fitting = now.plans[-1].fitting
                     assert (model.model, model.degree) == (fitting.model, fitting.degree)
-                    assert (model.penalty.l1, model.penalty.l2) == (fitting.l1, fitting.l2)
+                    assert fitting.tuned or (model.penalty.l1, model.penalty.l2) == (
+                        fitting.l1,
+                        fitting.l2,
+                    )
                 dialog.reject()
 
     def teach(self):

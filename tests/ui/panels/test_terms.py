@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from pypdf import PdfReader
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
 import lrviz
@@ -105,9 +106,27 @@ def test_models_on_different_rows_are_compared_only_on_their_common_ones(analyst
     write_experiment(analyst.playback.saved, path := tmp_path / "t.lrviz")
     frame = read_experiment(path).frame()
     assert frame.pinned[0].estimate.coefficients[0] == pytest.approx(small.coefficients["estimate"])
-    assert frame.experiment.candidates.names == ("a", "f", "gappy")  # and none of the others
+    assert frame.experiment.candidates.names == tuple(X)  # those that are not ticked too
+
+
+def test_a_saved_file_holds_no_column_that_was_never_asked_for(user, tmp_path):
+    X.assign(y=Y).to_csv(tmp_path / "t.csv", index=False)
+    user.open(tmp_path / "t.csv", "y", face=None, features=("a", "b"))
+    user.set(terms="a + f")
+    write_experiment(user.playback.saved, path := tmp_path / "t.lrviz")
+    assert set(read_experiment(path).experiment.candidates.names) == {"a", "b", "f"}
     with zipfile.ZipFile(path) as archive:
         assert b'"k"' not in archive.read("experiment.json")
+
+
+def test_the_formula_box_takes_rs_left_side_and_hands_undo_to_the_model(analyst):
+    type_formula(analyst, "y ~ a + b")
+    assert analyst.experiment.data.names == ("a", "b")
+    analyst.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert analyst.experiment.data.names == tuple(X)
+    for typed, words in (("a + y", "“y” is the target"), ("factor(k)", "Here that is C(x)")):
+        type_formula(analyst, typed)
+        assert words in analyst.messages
 
 
 def test_the_papers_table_is_copied_in_the_chosen_units(analyst):

@@ -12,8 +12,10 @@ import statsmodels.api as sm
 from PySide6.QtCore import QPointF
 from scipy.special import expit, logit
 from scipy.stats import logistic
+from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import confusion_matrix, roc_curve
 
+import lrviz
 from lrviz.ui.drawing.mapping import Mapping
 from lrviz.ui.drawing.point_layer import home_of
 from lrviz.ui.kit import theme
@@ -270,6 +272,27 @@ def rows_stand_at_their_leverage_and_bins_at_their_shares(scene):
     assert (
         np.mean([painting.has(ink(), at) for at in zip(bins.u, bins.y - bins.p, strict=True)]) > 0.7
     )
+
+
+@check("path", columns=3)
+def the_lines_are_scikit_learns_lasso(scene):
+    X, strengths = scene.standardised[0][:, 1:], np.geomspace(0.02, 0.1, 6)
+    peers = (
+        LogisticRegression(C=1 / (150 * each), l1_ratio=1, solver="saga") for each in strengths
+    )
+    slopes = [each.fit(X, scene.y).coef_[0, 0] for each in peers]
+    assert scene.painting(scene.view.coefficients.plot).traces(ink(), np.log10(strengths), slopes)
+    table = lrviz.penalty_path(scene.table, scene.y).table[2:-9:4]
+    painting = scene.painting(scene.view.losses.plot)
+    assert painting.traces(ink(), np.log10(table["strength"]), table["cv_loss"])
+
+
+@check("resamples")
+def the_histogram_is_as_wide_as_walds_interval(scene):
+    painting, (low, high) = scene.painting(scene.view.panes[0].plot), scene.fit.conf_int()[1]
+    assert painting.traces(ink(), np.linspace(low, high, 9), [0.91] * 9)
+    assert painting.has(theme.current.faint, (scene.fit.params[1], 0.2), reach=3)
+    assert not any(painting.has(theme.current.faint, (each, 0.35)) for each in (low, high))
 
 
 def blank(view, monkeypatch):
