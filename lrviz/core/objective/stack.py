@@ -57,6 +57,7 @@ class Stack:
         theta, found = start.copy(), np.zeros(len(start), dtype=bool)
         if not self.exact and (self.hessians is None or self.passes > 3):
             self.hessians = np.tile(self._shared_hessian(start.mean(axis=0)), (len(start), 1, 1))
+        near = max(_NEAR, 5 * tolerance**0.5)
         going, before, last_gain = np.arange(len(start)), None, np.inf
         with np.errstate(all="ignore"):  # a stray may overflow
             for self.passes in range(1, _MOST_STEPS):
@@ -69,7 +70,7 @@ class Stack:
                 shrink = np.minimum(gain / last_gain, 1.0)
                 shrink = 100 * gain if self.exact else np.maximum(shrink, _TRUSTED_SHRINK)
                 longest = np.abs(move).max(axis=1)
-                done = (gain * shrink <= tolerance) & ((longest <= _NEAR) | (l1 is not None))
+                done = (gain * shrink <= tolerance) & ((longest <= near) | (l1 is not None))
                 found[going[done]] = True
                 kept = ~done & (longest < 50) & (gain < 4 * last_gain + 1e-6)
                 if not kept.any():

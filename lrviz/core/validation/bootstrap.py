@@ -19,6 +19,7 @@ MOST_RESAMPLES = 100_000
 _MOST_NUMBERS = 100_000_000
 _GROUP_CELLS = 1 << 19
 _TOLERANCE = 1e-7  # of the summed loss: 0.0005 standard errors
+_FOR_A_PICTURE = 1e-2  # which the last step leaves far behind
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +40,7 @@ class Resamples:
         contrasts = self.like.model.contrasts(thetas.swapaxes(0, 1)).swapaxes(0, 1)
         return terms.in_units(contrasts.reshape(-1, len(terms))).reshape(len(thetas), -1)
 
-    @property
+    @cached_property
     def limits(self) -> Floats:
         """The 2.5th and the 97.5th percentile. Withheld if over 2.5% have no fit, since those may
         be a whole tail."""
@@ -74,7 +75,7 @@ def bootstrap(
 ) -> Iterator[Resamples]:
     """Yields them as they come. Knots and a penalty's strength stay as they are in the whole.
 
-    Unless `patient`, one that Newton's steps do not settle counts as having no optimum.
+    Unless `patient` they are rough, and one that Newton's steps do not settle counts as having no optimum.
     """
     like = solution.estimate
     if not (
@@ -95,6 +96,7 @@ def bootstrap(
         if ordinary
         else 1
     )
+    tolerance = _TOLERANCE if patient else _FOR_A_PICTURE
     for first in range(0, count, group):
         made = thetas[first : first + group]
         refits = Refits(problem, _drawn(data, len(made), random))
@@ -105,7 +107,7 @@ def bootstrap(
             possible &= refits.identified(fragile)
         found = np.zeros(len(made), dtype=bool)
         if ordinary:
-            quick, found = refits.from_optimum(solution, _TOLERANCE / data.cases)
+            quick, found = refits.from_optimum(solution, tolerance / data.cases)
             made[found & possible] = quick.reshape(made.shape)[found & possible]
         for stray in np.flatnonzero(possible & ~found & (patient or not ordinary)).tolist():
             made[stray] = _refitted(solution, data.resampled(refits.cases[stray]))

@@ -124,7 +124,8 @@ class _CoefficientPane(Pane):
     def show_coefficient(self, position: int, name: str) -> None:
         found, self.position = self._view.found, position
         fresh = isinstance(found, FreshSamples)
-        self.plot.left.setVisible(fresh)
+        if self.plot.left.isVisible() != fresh:
+            self.plot.left.setVisible(fresh)
         self.plot.bottom.describe(name if found else "", ("",) * (fresh or not found))
         if isinstance(found, FreshSamples):
             seen = found.intervals[..., position]
@@ -156,7 +157,8 @@ class _CoefficientPane(Pane):
 
     def _draw_histogram(self, canvas: Canvas, found: Resamples) -> None:
         colours = theme.current
-        counts, edges = np.histogram(self._values, _BINS, canvas.map.xs)
+        edges = np.linspace(*canvas.map.xs, _BINS + 1)
+        counts = np.bincount(edges.searchsorted(self._values), minlength=_BINS + 2)[1:-1]
         heights, gap = 0.7 * counts / max(counts.max(), 1), 0.04 * (edges[1] - edges[0])
         lows = np.column_stack([edges[:-1] + gap, 0 * heights])
         canvas.bars(lows, np.column_stack([edges[1:] - gap, heights]), colours.faint)
