@@ -43,6 +43,6 @@ try:
 finally:
     window.shut()
 assert not faults
-assert len(samples()) == 5
+assert len(samples()) == 6
 assert len(titles()) == 11
 print("The installed lrviz works.")

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="a table")
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a table")
+    shared.add_sample(parser)
     parser.add_argument("--json", action="store_true", help="print the model file, not a table")
     parser.add_argument(
         "--export",
@@ -52,6 +53,8 @@ def configure(parser: ArgumentParser) -> None:
 
 @without_collecting()
 def run(flags: Namespace) -> None:
+    from msgspec.structs import replace
+
     from lrviz.core.validation.bootstrap import bootstrap
     from lrviz.files import exporters
     from lrviz.files.exporters import paper_formats, report
@@ -63,6 +66,8 @@ def run(flags: Namespace) -> None:
     )
     from lrviz.files.exporters.paper_table import paper_table
 
+    if not (shared.take_sample(flags) or flags.file):
+        raise InputError("Give a FILE, or a --sample.")
     for path in flags.export:
         exporters.exporter_for(path)
     for path in filter(None, [*flags.export, flags.covariance]):
@@ -76,7 +81,10 @@ def run(flags: Namespace) -> None:
     result = _fit(flags)
     with progress_line("Cross-validating") as progress:
         model = with_performance(describe(result, decision), result, progress)
-    if flags.bootstrap is not None and result.inference:
+    if flags.bootstrap is not None and not result.converged:
+        note = "The fit has no finite optimum within reach, so it was not resampled."
+        model = replace(model, notes=(*model.notes, note))
+    elif flags.bootstrap is not None and result.inference:
         with progress_line("Resampling") as progress:
             for resamples in bootstrap(result.inference.solution, flags.bootstrap, flags.seed or 0):
                 progress(len(resamples.thetas) / resamples.count)

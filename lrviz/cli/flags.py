@@ -10,6 +10,8 @@ from lrviz.core.base.errors import InputError
 from lrviz.core.base.setting_spec import Settings
 from lrviz.core.settings import with_cv_understood
 from lrviz.files.importing.counts import TableOfCounts
+from lrviz.files.importing.request import Request
+from lrviz.files.importing.samples import sample_named
 from lrviz.files.importing.selection import Selection
 from lrviz.files.tables import ReadOptions
 from lrviz.files.tables.errors import Answer, Question
@@ -62,6 +64,27 @@ def read_options(flags: Namespace) -> ReadOptions:
         flags.exact_labels,
         flags.skip_rows,
     )
+
+
+def add_sample(parser: ArgumentParser) -> None:
+    parser.add_argument("--sample", metavar="NAME", help="in the place of FILE: iris, digits, …")
+
+
+def take_sample(flags: Namespace) -> Request | None:
+    """Fills in the flags that a sample stands for, where they were not given."""
+    if flags.sample is None:
+        return None
+    sample = sample_named(flags.sample)
+    if flags.file not in (None, sample.origin):
+        raise InputError("Give either a FILE or a sample.")
+    flags.file, own = sample.origin, vars(sample.selection)
+    if flags.target not in (None, own["target"]):
+        return sample
+    penalised = any(getattr(flags, each) is not None for each in ("l1", "l2", "firth"))
+    for name, value in (own | ({} if penalised else sample.settings)).items():
+        if getattr(flags, name, ()) is None and not (name == "features" and flags.terms):
+            setattr(flags, name, value)
+    return sample
 
 
 def add_language(parser: ArgumentParser) -> None:

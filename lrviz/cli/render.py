@@ -163,5 +163,6 @@ def _load(flags: Namespace) -> "Saved":
             experiment, pool, Source(request.name, request.credit), named, settings
         )
         film = flags.output.suffix.lower() in FILMS
-        layout |= first_layout(experiment, bool(film or flags.optimiser or flags.step is not None))
+        watching = film or flags.optimiser or flags.sample or flags.step is not None
+        layout |= first_layout(experiment, bool(watching))
     return Saved(experiment, Layout(**layout), solved=True)

@@ -1,6 +1,7 @@
 """Watch logistic regression learn, on synthetic data or on a table of your own."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ def add_experiment(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--lesson", metavar="NAME", help="one of `lrviz lessons`, its number, or a saved .lesson"
     )
+    shared.add_sample(parser)
     shared.add_language(parser)
     shared.add_columns(parser)
     shared.add_reading(parser)
@@ -53,6 +55,7 @@ def lesson_asked(flags: Namespace) -> str | None:
 
 def wishes(flags: Namespace) -> tuple[Request | None, dict[str, Any]]:
     """The file to open, and the settings that were given."""
+    sample = shared.take_sample(flags)
     settings = shared.given(
         flags, ModelSettings, Decision, TrainingSettings, Sampling, SyntheticSettings
     )
@@ -62,6 +65,8 @@ def wishes(flags: Namespace) -> tuple[Request | None, dict[str, Any]]:
         if unsuited := settings.keys() & SyntheticSettings.declared():
             raise InputError(f"--{min(unsuited)} is for synthetic data, and not for a FILE.")
         request = Request(flags.file, shared.read_options(flags), shared.selection(flags))
+        if sample:
+            request = replace(request, title=sample.title, credit=sample.credit)
     elif flags.classes and len(flags.classes) == 1 and flags.classes[0].isdecimal():
         settings["classes"] = int(flags.classes[0])
     elif shared.selection(flags) != Selection():

@@ -13,6 +13,7 @@ from lrviz.lab.run import Run
 SurfaceAxes = tuple[int, int]  # positions among the coefficients
 MOST_ROWS = 5000
 _FURTHEST = 10.0  # a standardised coefficient, where there is no finite optimum to centre on
+_REACH = 1.5  # of the rays, for spans of 1
 _RINGS = np.linspace(0, 1, 19) ** 2.2
 
 
@@ -26,6 +27,30 @@ class Surface:
     ys: Floats
     heights: Floats
     sampled: bool
+
+    def inside(self, xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
+        """With the optimum at 0, and the spans from −1 to 1."""
+        (left, right), (bottom, top) = self.spans
+        return 2 * (xs - left) / (right - left) - 1, 2 * (ys - bottom) / (top - bottom) - 1
+
+    def height_at(self, xs: Floats, ys: Floats) -> Floats:
+        """Between the two nearest rays, and the two nearest rings."""
+        across, up = self.inside(self.xs[:-1, -1], self.ys[:-1, -1])
+        angles, (x, y) = np.arctan2(up, across), self.inside(xs, ys)
+        turns = (np.arctan2(y, x) - angles[0]) % (2 * np.pi)
+        rays = np.interp(turns, np.append(angles - angles[0], 2 * np.pi), range(len(angles) + 1))
+        rings = np.interp(np.hypot(x, y), _REACH * _RINGS, range(len(_RINGS)))
+        ray, ring = (
+            rays.astype(np.intp).clip(max=len(angles) - 1),
+            rings.astype(np.intp).clip(max=len(_RINGS) - 2),
+        )
+        near, far = (
+            self.heights[each, ring]
+            + (rings - ring) * (self.heights[each, ring + 1] - self.heights[each, ring])
+            for each in (ray, ray + 1)
+        )
+        heights: Floats = near + (rays - ray) * (far - near)
+        return heights
 
 
 surveyed: WeakKeyDictionary[Run, dict[SurfaceAxes, Surface]] = WeakKeyDictionary()
@@ -69,7 +94,7 @@ def _survey(run: Run, axes: SurfaceAxes) -> Surface:
     widths = np.maximum(values, 1e-14 * values[-1] + 1e-300) ** -0.5
     across, up = (vectors * widths) @ np.array([circle.real, circle.imag])
     angles = np.sort(np.concatenate([np.angle(circle), np.arctan2(up, across)]))
-    rays = np.outer(np.exp(1j * np.append(angles, angles[0])), 1.5 * _RINGS)
+    rays = np.outer(np.exp(1j * np.append(angles, angles[0])), _REACH * _RINGS)
     xs, ys = centre[0] + reach[0] * rays.real, centre[1] + reach[1] * rays.imag
 
     theta, heights = held.copy(), np.empty(xs.shape)

@@ -15,7 +15,7 @@ from msgspec import Struct
 from lrviz.core.base.errors import InputError
 from lrviz.core.data.dataset import Dataset, Feature
 from lrviz.core.data.synthetic import SyntheticSettings
-from lrviz.files.importing.samples import samples
+from lrviz.files.importing.samples import sample_named
 from lrviz.files.importing.selection import to_dataset
 from lrviz.lab.experiment import Experiment, Source, Start
 from lrviz.lab.saved import Saved
@@ -75,7 +75,7 @@ class _Sample(Struct, tag="sample", tag_field="kind", forbid_unknown_fields=True
     names: dict[str, str] = {}  # plainer ones for columns and levels
 
     def experiment(self, say: Say) -> Experiment:
-        (request,) = (each for each in samples() if Path(str(each.origin)).stem == self.sample)
+        request = sample_named(self.sample)
         request = request.choosing(
             target=self.target, features=self.features, classes=self.classes, positive=self.positive
         )

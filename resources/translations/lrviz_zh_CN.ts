@@ -19,6 +19,10 @@
    <translation>水平</translation>
   </message>
   <message>
+   <source>sample</source>
+   <translation>示例数据</translation>
+  </message>
+  <message>
    <source>There is no {noun} {name}.</source>
    <translation>没有名为{name}的{noun}。</translation>
   </message>
@@ -827,12 +831,16 @@
    <translation>此模型将有 {count:,} 个系数（{cause}），而上限为 {most:,}。</translation>
   </message>
   <message>
-   <source>{lost:,} of {count:,} resamples have no finite optimum or lack a level, which is too many for percentile intervals.</source>
-   <translation>{count:,} 次重抽样中有 {lost:,} 次没有有限的最优解或缺少某个水平，太多了，无法给出百分位区间。</translation>
+   <source>Percentile intervals need at least {count} resamples.</source>
+   <translation>百分位区间至少需要 {count} 次重抽样。</translation>
   </message>
   <message>
-   <source>{lost:,} of {count:,} resamples have no finite optimum or lack a level, and are left out.</source>
-   <translation>{count:,} 次重抽样中有 {lost:,} 次没有有限的最优解或缺少某个水平，已略去。</translation>
+   <source>{lost:,} of {count:,} resamples have no finite estimate, which is too many for percentile intervals.</source>
+   <translation>{count:,} 次重抽样中有 {lost:,} 次没有有限的估计，太多了，无法给出百分位区间。</translation>
+  </message>
+  <message>
+   <source>{lost:,} of {count:,} resamples have no finite estimate, and are left out.</source>
+   <translation>{count:,} 次重抽样中有 {lost:,} 次没有有限的估计，已略去。</translation>
   </message>
   <message>
    <source>The number of resamples must be from 1 to {most:,}.</source>
@@ -2161,6 +2169,14 @@
    <translation>lrviz 退出时有未保存的工作</translation>
   </message>
   <message>
+   <source>θ of {name}</source>
+   <translation>{name} 的 θ</translation>
+  </message>
+  <message>
+   <source>loss</source>
+   <translation>损失</translation>
+  </message>
+  <message>
    <source>Export</source>
    <translation>导出</translation>
   </message>
@@ -2623,6 +2639,10 @@
    <translation>；　</translation>
   </message>
   <message>
+   <source>{kept:,} of {count:,} terms kept</source>
+   <translation>{count:,} 项中保留了 {kept:,} 项</translation>
+  </message>
+  <message>
    <source>Light</source>
    <translation>浅色</translation>
   </message>
@@ -2877,6 +2897,10 @@
    <translation>当前模型</translation>
   </message>
   <message>
+   <source>{penalty} {strength:.3g} was chosen</source>
+   <translation>选定 {penalty} 为 {strength:.3g}</translation>
+  </message>
+  <message>
    <source>on other rows ({rows:,}, not {now:,}), so not compared</source>
    <translation>所用的行不同（{rows:,} 行，而非 {now:,} 行），不作比较</translation>
   </message>
@@ -2895,6 +2919,10 @@
   <message>
    <source>Brier score</source>
    <translation>Brier 分数</translation>
+  </message>
+  <message>
+   <source>{auc} ({gap} on this one's, p {p})</source>
+   <translation>{auc}（与当前模型相比 {gap}，p {p}）</translation>
   </message>
   <message>
    <source>Pinned runs</source>
@@ -3865,6 +3893,10 @@
    <translation>曲线</translation>
   </message>
   <message>
+   <source>dropped</source>
+   <translation>已剔除</translation>
+  </message>
+  <message>
    <source>per {unit:,.10g}</source>
    <translation>每 {unit:,.10g}</translation>
   </message>
@@ -3895,6 +3927,46 @@
   <message>
    <source>coloured raises the class's score, grey lowers it</source>
    <translation>彩色提高该类别的得分，灰色降低得分</translation>
+  </message>
+  <message>
+   <source>Weights as pictures</source>
+   <translation>把权重画成图</translation>
+  </message>
+  <message>
+   <source>Pictures</source>
+   <translation>权重图</translation>
+  </message>
+  <message>
+   <source>Each class has a weight for every pixel. Ink on an orange pixel raises its score, and ink on a blue one lowers it</source>
+   <translation>每个类别对每个像素都有一个权重。墨迹落在橙色像素上会提高它的得分，落在蓝色像素上则会降低</translation>
+  </message>
+  <message>
+   <source>Clear</source>
+   <translation>清空</translation>
+  </message>
+  <message>
+   <source>Wipe the pad, to draw on it</source>
+   <translation>擦净画板，自己来画</translation>
+  </message>
+  <message>
+   <source>Next row</source>
+   <translation>下一行</translation>
+  </message>
+  <message>
+   <source>Put a row of the table on the pad</source>
+   <translation>把表中的一行放到画板上</translation>
+  </message>
+  <message>
+   <source>The weights make pictures only while each pixel is one term.</source>
+   <translation>只有每个像素恰好是一项时，权重才能画成图。</translation>
+  </message>
+  <message>
+   <source>orange raises the score, blue lowers it</source>
+   <translation>橙色提高得分，蓝色降低得分</translation>
+  </message>
+  <message>
+   <source>draw here</source>
+   <translation>在这里画</translation>
   </message>
   <message>
    <source>Fit and influence</source>
@@ -3977,6 +4049,62 @@
    <translation>库克距离</translation>
   </message>
   <message>
+   <source>The lift</source>
+   <translation>升维</translation>
+  </message>
+  <message>
+   <source>Each point rises by what the curved terms add to its score. Up there a flat sheet divides the classes, and its cut is the curved boundary</source>
+   <translation>每个点按弯曲项给它加的分升高。在那个空间里，一张平面就能分开两类，切口正是弯曲的边界</translation>
+  </message>
+  <message>
+   <source>lifted</source>
+   <translation>升起</translation>
+  </message>
+  <message>
+   <source>Raise the points, or lay them flat</source>
+   <translation>把点升起来，或者放平</translation>
+  </message>
+  <message>
+   <source>This model has no curved terms to lift by. Try degree 2.</source>
+   <translation>这个模型没有弯曲项，无从升维。试试 2 次。</translation>
+  </message>
+  <message>
+   <source>weighted sum of {terms}</source>
+   <translation>{terms} 的加权和</translation>
+  </message>
+  <message>
+   <source>Likelihood</source>
+   <translation>似然</translation>
+  </message>
+  <message>
+   <source>A bar is the chance that the curve gives to what that row really is. A good curve makes all of them long. Drag the curve</source>
+   <translation>每根竖条是曲线给这一行真实类别的概率。好的曲线让所有竖条都很长。拖动曲线试试</translation>
+  </message>
+  <message>
+   <source>rows in the order of their scores</source>
+   <translation>各行按得分排列</translation>
+  </message>
+  <message>
+   <source>each row's chance of its own label</source>
+   <translation>每一行取到自己标签的概率</translation>
+  </message>
+  <message>
+   <source>mean of the bars: the loss J = {loss}</source>
+   <translation>竖条的平均：损失 J = {loss}</translation>
+  </message>
+  <message>
+   <source>their mean by weight: the loss J = {loss}</source>
+   <translation>竖条的加权平均：损失 J = {loss}</translation>
+  </message>
+  <message>
+   <source>product: L = {product}</source>
+   <translation>乘积：L = {product}</translation>
+  </message>
+  <message>
+   <source>−ln(chance)</source>
+   <translation>−ln(概率)</translation>
+  </message>
+  <message>
    <source>Curves</source>
    <translation>曲线</translation>
   </message>
@@ -4023,10 +4151,6 @@
   <message>
    <source>score z of a positive row</source>
    <translation>正类样本的得分 z</translation>
-  </message>
-  <message>
-   <source>loss</source>
-   <translation>损失</translation>
   </message>
   <message>
    <source>click a point</source>
@@ -4149,6 +4273,54 @@
    <translation>变化</translation>
   </message>
   <message>
+   <source>Network</source>
+   <translation>网络图</translation>
+  </message>
+  <message>
+   <source>Each input is multiplied by its weight; the sum is the score; the score becomes a probability. Click a point to send it through</source>
+   <translation>每个输入乘以它的权重，加起来是得分，得分再变成概率。点击一个点，让它走一遍</translation>
+  </message>
+  <message>
+   <source>Forward</source>
+   <translation>前向</translation>
+  </message>
+  <message>
+   <source>From the inputs to the probability</source>
+   <translation>从输入到概率</translation>
+  </message>
+  <message>
+   <source>Back</source>
+   <translation>反向</translation>
+  </message>
+  <message>
+   <source>From the error to each weight's gradient</source>
+   <translation>从误差到每个权重的梯度</translation>
+  </message>
+  <message>
+   <source>thicker: a larger weight; dashed: a negative one</source>
+   <translation>越粗权重越大；虚线表示负权重</translation>
+  </message>
+  <message>
+   <source>each weight's gradient = the error × its input</source>
+   <translation>每个权重的梯度 = 误差 × 它的输入</translation>
+  </message>
+  <message>
+   <source>bias</source>
+   <translation>偏置</translation>
+  </message>
+  <message>
+   <source>and {count:,} more</source>
+   <translation>还有 {count:,} 个</translation>
+  </message>
+  <message>
+   <source>error h − y = {error}</source>
+   <translation>误差 h − y = {error}</translation>
+  </message>
+  <message>
+   <source>error {error}</source>
+   <translation>误差 {error}</translation>
+  </message>
+  <message>
    <source>Columns</source>
    <translation>列</translation>
   </message>
@@ -4202,7 +4374,11 @@
   </message>
   <message>
    <source>drag the line</source>
-   <translation>拖动横线</translation>
+   <translation>拖动这条线</translation>
+  </message>
+  <message>
+   <source>with a faint L2, {strength:g}</source>
+   <translation>加了很弱的 L2：{strength:g}</translation>
   </message>
   <message>
    <source>standardised coefficient</source>
@@ -4285,6 +4461,22 @@
    <translation>精确拟合的 95% 置信带</translation>
   </message>
   <message>
+   <source>Probability in 3D</source>
+   <translation>三维概率曲面</translation>
+  </message>
+  <message>
+   <source>3D</source>
+   <translation>三维</translation>
+  </message>
+  <message>
+   <source>The probability at every place, as a height. From the side it is the S-curve, and from above it is the coloured plane. Drag to turn it</source>
+   <translation>把每个位置的概率画成高度。从侧面看是 S 形曲线，从上面看是着色的平面。拖动可以旋转</translation>
+  </message>
+  <message>
+   <source>drag to turn</source>
+   <translation>拖动旋转</translation>
+  </message>
+  <message>
    <source>Probabilities along a line</source>
    <translation>沿直线的概率</translation>
   </message>
@@ -4357,6 +4549,10 @@
    <translation>各次重拟合的中间 95%</translation>
   </message>
   <message>
+   <source>Press Solve to see them as a fan.</source>
+   <translation>点击“求解”，就能看到它们组成的扇形。</translation>
+  </message>
+  <message>
    <source>{covering} of {count} cover it</source>
    <translation>{count} 个中有 {covering} 个覆盖真值</translation>
   </message>
@@ -4367,6 +4563,14 @@
   <message>
    <source>this case</source>
    <translation>此个案</translation>
+  </message>
+  <message>
+   <source>odds</source>
+   <translation>几率</translation>
+  </message>
+  <message>
+   <source>The same curve as a probability, as odds, or as log-odds</source>
+   <translation>同一条曲线，可以看作概率、几率或对数几率</translation>
   </message>
   <message>
    <source>slice</source>
@@ -4419,6 +4623,30 @@
   <message>
    <source>score z = θᵀx</source>
    <translation>得分 z = θᵀx</translation>
+  </message>
+  <message>
+   <source>Simplex</source>
+   <translation>单纯形</translation>
+  </message>
+  <message>
+   <source>Each row's three probabilities are one point: at a corner the model is sure of that class, and in the middle it has no idea</source>
+   <translation>每一行的三个概率合成一个点：在角上，模型确信是那个类别；在正中，模型毫无把握</translation>
+  </message>
+  <message>
+   <source>one-vs-rest's are divided by their sum to fit in</source>
+   <translation>一对其余的概率要除以总和才能放进来</translation>
+  </message>
+  <message>
+   <source>each row's three probabilities</source>
+   <translation>每一行的三个概率</translation>
+  </message>
+  <message>
+   <source>sure of {name}</source>
+   <translation>确信是 {name}</translation>
+  </message>
+  <message>
+   <source>their sum</source>
+   <translation>三者之和</translation>
   </message>
   <message>
    <source>likelihood</source>
@@ -4505,12 +4733,12 @@
    <translation>纵轴上的系数</translation>
   </message>
   <message>
-   <source>standardised θ of {name}</source>
-   <translation>{name}的标准化 θ</translation>
+   <source>The loss as a height. Drag to turn it</source>
+   <translation>把损失画成高度。拖动可以旋转</translation>
   </message>
   <message>
-   <source>θ of {name}</source>
-   <translation>{name} 的 θ</translation>
+   <source>standardised θ of {name}</source>
+   <translation>{name}的标准化 θ</translation>
   </message>
   <message>
    <source>others held at the optimum</source>
@@ -4523,6 +4751,10 @@
   <message>
    <source>from {rows:,} rows</source>
    <translation>基于 {rows:,} 行</translation>
+  </message>
+  <message>
+   <source>−gradient</source>
+   <translation>−梯度</translation>
   </message>
   <message>
    <source>false positive rate</source>
@@ -4613,8 +4845,8 @@
    <translation>跳到最佳</translation>
   </message>
   <message>
-   <source>predictions out of {count} folds</source>
-   <translation>{count} 折的折外预测</translation>
+   <source>rows left out in {count} folds</source>
+   <translation>{count} 折中留出的行</translation>
   </message>
   <message>
    <source>Costs; “yes” is {event}</source>
@@ -4641,8 +4873,40 @@
    <translation>{measure}（{rows}）</translation>
   </message>
   <message>
+   <source>Side</source>
+   <translation>侧面</translation>
+  </message>
+  <message>
+   <source>Look along the boundary</source>
+   <translation>顺着边界看</translation>
+  </message>
+  <message>
+   <source>Tilted</source>
+   <translation>斜视</translation>
+  </message>
+  <message>
+   <source>Look from an angle; or drag to turn it</source>
+   <translation>斜着看；也可以拖动旋转</translation>
+  </message>
+  <message>
+   <source>Top</source>
+   <translation>俯视</translation>
+  </message>
+  <message>
+   <source>Look straight down, at the plane</source>
+   <translation>从正上方看平面</translation>
+  </message>
+  <message>
    <source>The main view</source>
    <translation>主视图</translation>
+  </message>
+  <message>
+   <source>More ▾</source>
+   <translation>更多 ▾</translation>
+  </message>
+  <message>
+   <source>The other views that suit this model</source>
+   <translation>适用于这个模型的其他视图</translation>
   </message>
   <message>
    <source>the average case</source>
@@ -4687,6 +4951,14 @@
   <message>
    <source>Applicants to six Berkeley departments in 1973, from the study by Bickel, Hammel and O'Connell (1975).</source>
    <translation>1973 年伯克利六个系的申请人，出自 Bickel、Hammel 和 O'Connell（1975）的研究。</translation>
+  </message>
+  <message>
+   <source>Digits: 8 × 8 pixels</source>
+   <translation>手写数字：8 × 8 像素</translation>
+  </message>
+  <message>
+   <source>Handwritten digits prepared by E. Alpaydin and C. Kaynak (1998); CC BY 4.0.</source>
+   <translation>手写数字，由 E. Alpaydin 和 C. Kaynak 整理（1998）；CC BY 4.0。</translation>
   </message>
   <message>
    <source>{story}, synthetic</source>

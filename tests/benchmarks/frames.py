@@ -14,6 +14,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from lrviz.files.importing.samples import sample_named
 from lrviz.lab.experiment import Experiment
 from lrviz.lessons.course import titles
 from lrviz.ui.views import DRAWER
@@ -45,6 +46,15 @@ def panning(views):
     )
 
 
+def turning(views):
+    plot = views.get("3d", views.get("lift", views.get("surface"))).plot
+    start = QPointF(plot.rect().center())
+    send(plot, QEvent.Type.MouseButtonPress, start)
+    return lambda phase: send(
+        plot, QEvent.Type.MouseMove, start + QPointF(60 * phase, 30 * math.sin(phase))
+    )
+
+
 def zooming(views):
     plot = next(iter(views.values())).plot
     at = QPointF(plot.rect().center())
@@ -71,6 +81,8 @@ class Case:
     drawer: str | None = None
     gesture: object = None
     presented: bool = False
+    states: dict = field(default_factory=dict)
+    sample: str = ""
 
 
 CASES = {
@@ -94,13 +106,45 @@ for name, settings in {
         doing = gesture.__name__.replace("_", " ")
         CASES[f"1,000,000 points, {name}, {doing}"] = Case(MILLION | settings, gesture=gesture)
 for key, view in DRAWER.items():
-    settings = {} if view.applies(Experiment.first()) else BOTH
-    CASES[f"1,000,000 points, view {key}"] = Case(MILLION | settings, key)
+    if key not in (
+        "images",
+        "simplex",
+        "likelihood",
+        "3d",
+        "lift",
+        "network",
+        "forest",
+        "effects",
+        "marginal",
+        "influence",
+    ):
+        settings = {} if view.applies(Experiment.first()) else BOTH
+        CASES[f"1,000,000 points, view {key}"] = Case(MILLION | settings, key)
+TEN_THOUSAND, THREE, RINGS = {"points": 10_000}, {"classes": 3}, {"shape": "circles", "degree": 2}
+CASES |= {
+    f"10,000 points, {name}": Case(TEN_THOUSAND | settings, key, gesture, states=states)
+    for name, settings, key, gesture, states in (
+        ("likelihood", {}, "likelihood", None, {}),
+        ("log-odds", {}, None, None, {"scale": "log-odds"}),
+        ("3D", {}, "3d", None, {}),
+        ("3D, turning", {}, "3d", turning, {}),
+        ("3D of three classes, turning", THREE, "3d", turning, {}),
+        ("the loss in 3D, turning", {}, "surface", turning, {"surface_in_3d": True}),
+        ("the lift, turning", RINGS, "lift", turning, {}),
+        ("network", {}, "network", None, {}),
+        ("simplex", THREE, "simplex", None, {}),
+    )
+}
+CASES["the digits, as pictures"] = Case(sample="digits")
 
 
 def play(case):
     """The cost of each frame, the gaps between them, and the points for the peer."""
     window = opened(SGD | case.settings, case.drawer)
+    window.store.remember(**case.states)
+    if case.sample:
+        window.opener.open(sample_named(case.sample), SGD)
+        wait_until(lambda: window.store.experiment.source and window.playback.idle)
     if case.presented:
         window.presenter.toggle()
         wait(1)

@@ -13,6 +13,7 @@ _NOUNS = {
     "sheet": Phrase("sheet"),
     "class": Phrase("class"),
     "level": Phrase("level"),
+    "sample": Phrase("sample"),
 }
 
 

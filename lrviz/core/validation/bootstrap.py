@@ -17,6 +17,7 @@ from lrviz.core.validation.refits import Fragile, Refits, held_in_memory, is_ord
 
 MOST_RESAMPLES = 100_000
 _MOST_NUMBERS = 100_000_000
+_FEWEST = 40  # so that one lies in each tail
 _GROUP_CELLS = 1 << 19
 _TOLERANCE = 1e-7  # of the summed loss: 0.0005 standard errors
 _FOR_A_PICTURE = 1e-2  # which the last step leaves far behind
@@ -44,24 +45,25 @@ class Resamples:
     def limits(self) -> Floats:
         """The 2.5th and the 97.5th percentile. Withheld if over 2.5% have no fit, since those may
         be a whole tail."""
-        if self.fitted.mean() < 0.975:
+        if self.fitted.mean() < 0.975 or len(self.thetas) < _FEWEST:
             return np.full((2, self.coefficients.shape[1]), np.nan)
         return np.quantile(self.coefficients[self.fitted], [0.025, 0.975], axis=0)
 
     @property
     def note(self) -> str:
         lost, count = int((~self.fitted).sum()), len(self.thetas)
+        if self.count < _FEWEST:
+            return Phrase("Percentile intervals need at least {count} resamples.", count=_FEWEST)
         if lost > 0.025 * count:
             return Phrase(
-                "{lost:,} of {count:,} resamples have no finite optimum or lack a level, which is "
-                "too many for percentile intervals.",
+                "{lost:,} of {count:,} resamples have no finite estimate, which is too many for "
+                "percentile intervals.",
                 lost=lost,
                 count=count,
             )
         return (
             Phrase(
-                "{lost:,} of {count:,} resamples have no finite optimum or lack a level, and are "
-                "left out.",
+                "{lost:,} of {count:,} resamples have no finite estimate, and are left out.",
                 lost=lost,
                 count=count,
             )
@@ -75,7 +77,7 @@ def bootstrap(
 ) -> Iterator[Resamples]:
     """Yields them as they come. Knots and a penalty's strength stay as they are in the whole.
 
-    Unless `patient` they are rough, and one that Newton's steps do not settle counts as having no optimum.
+    Unless `patient` they are rough, and one that Newton's steps do not settle has no fit.
     """
     like = solution.estimate
     if not (

@@ -47,6 +47,7 @@ class OutOfFold:
     folds: Folds
     scores: Floats  # outputs × the folds' entries
     unsettled: Mask  # the folds with no finite optimum, or none within reach
+    flat: bool  # no fold has a slope, so that pooling would rank only their intercepts
 
     def performance(self, decision: Decision, entries: slice = slice(None)) -> Performance:
         weights = self.folds.weights[entries]
@@ -55,6 +56,8 @@ class OutOfFold:
             return Performance(None, None, None, None)
         scores, labels = self.scores[:, entries][:, kept], self.folds.labels[entries][kept]
         pooled = Performance.of(self.like, scores, labels, weights[kept], decision)
+        if self.flat and pooled.auc is not None:
+            pooled = replace(pooled, auc=0.5)
         return replace(pooled, log_loss=None) if self._unbounded else pooled
 
     def std_errors(self, decision: Decision) -> Performance:
@@ -142,7 +145,7 @@ def cross_validate(
     problem, data = solution.problem, folds.data
     quick = _all_at_once(solution, folds)
     scores = np.empty((len(solution.estimate.theta), len(folds.rows)))
-    unsettled = np.zeros(folds.count, dtype=bool)
+    unsettled, flat = np.zeros(folds.count, dtype=bool), True
     for fold, held in enumerate(folds.entries):
         if (estimate := quick.get(fold)) is None:
             training, pulse = data.part(folds.training_cases(fold)), problem.design.pulse
@@ -150,9 +153,10 @@ def cross_validate(
             own = solve(Problem.pose(training, settings, pulse))
             estimate, unsettled[fold] = own.estimate, not own.converged
         scores[:, held] = estimate.scores(data.columns[:, folds.rows[held]])
+        flat &= not estimate.theta[:, 1:].any()
         if progress:
             progress((fold + 1) / folds.count)
-    return OutOfFold(solution.estimate, folds, scores, unsettled)
+    return OutOfFold(solution.estimate, folds, scores, unsettled, flat)
 
 
 def _all_at_once(solution: Solution, folds: Folds) -> dict[int, Estimate]:

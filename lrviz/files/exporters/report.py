@@ -153,7 +153,7 @@ def measure_lines(fit: ModelFile, digits: int = 8) -> list[str]:
         return first
     criteria = {"AIC": goodness.aic, "BIC": goodness.bic}
     first += (f"{name} {each:.{digits}g}" for name, each in criteria.items() if each is not None)
-    first.append(Phrase("McFadden's R² {value:.4f}", value=goodness.mcfadden_r2))
+    first.append(Phrase("McFadden's R² {value:.4f}", value=round(goodness.mcfadden_r2, 4) + 0.0))
     lines = [joined(",  ", first)]
     if None not in (goodness.lr_statistic, goodness.lr_df, goodness.lr_p_value):
         lines.append(

@@ -9,6 +9,7 @@ from lrviz.files.importing.selection import Selection, to_pool
 from lrviz.files.tables import Table
 from lrviz.lab.experiment import Experiment, Source
 from lrviz.lab.fitting import choose_model
+from lrviz.lab.pixels import are_named_as_pixels
 from lrviz.lab.pool import ColumnPool
 
 
@@ -65,5 +66,6 @@ def on_table(
 def first_layout(experiment: Experiment, watching: bool) -> dict[str, Any]:
     """How a table is first looked at."""
     if watching or experiment.side_by_side:
-        return {"face": "watch", "sliced": False}
+        pictured = {"drawer": "images"} if are_named_as_pixels(experiment.data.features) else {}
+        return {"face": "watch", "sliced": False, **pictured}
     return {"face": "read", "sliced": False, "drawer": "effects"}

@@ -22,6 +22,7 @@ class Request:
     selection: Selection = field(default_factory=Selection)
     title: str = ""
     credit: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)  # that a sample comes with
 
     @property
     def name(self) -> str:

@@ -135,7 +135,10 @@ class Workbench(QWidget):
         model.hint.hide()
         cards = column(table, model, self.models)
         cards.setStretch(0, 1)
-        return _scrolled(cards)
+        panels = _scrolled(cards)
+        reveal = partial(panels.ensureWidgetVisible, self.models)
+        self.pin.clicked.connect(lambda: QTimer.singleShot(150, self, reveal))
+        return panels
 
 
 def _scrolled(cards: QLayout) -> QScrollArea:

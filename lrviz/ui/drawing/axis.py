@@ -24,6 +24,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self._title, self._logarithmic, self._room = "", False, 0
         self._levels: Sequence[str] = ()
         self._written = ""
+        self._marks: Sequence[tuple[float, str]] = ()
         self.first_tick = -math.inf  # on a logarithmic axis, what lies before it stands for zero
         self.enableAutoSIPrefix(False)
         self.setStyle(hideOverlappingLabels=False)  # which leaves a margin at both ends
@@ -33,6 +34,12 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         if (title, levels, logarithmic) != (self._title, self._levels, self._logarithmic):
             self._title, self._levels, self._logarithmic = title, levels, logarithmic
             self.restyle()
+
+    def mark(self, marks: Sequence[tuple[float, str]]) -> None:
+        """These ticks in the place of the usual ones."""
+        if marks != self._marks:
+            self._marks = marks
+            self.update()
 
     def restyle(self) -> None:
         self.label.setFont(theme.font())
@@ -67,6 +74,12 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
             room = int(length * (ticks[1][0] - ticks[0][0]) / (end - start)) - 3
             ticks = [(at, _fitted(text, metrics, room)) for at, text in ticks]
         widths = [metrics.horizontalAdvance(text) for _, text in ticks]
+        if (
+            not (upright or self._levels)
+            and len(ticks) > 2
+            and sum(widths) + 6 * len(ticks) > length
+        ):
+            ticks, widths = ticks[::2], widths[::2]
         rise = metrics.capHeight()
         lines = [QLineF(edge, 0, edge, length) if upright else QLineF(0, edge, length, edge)]
         for (value, text), width in zip(ticks, widths, strict=True):
@@ -87,6 +100,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def ticks(self, start: float, end: float, pixels: float) -> list[tuple[float, str]]:
         if not (math.isfinite(end - start) and end > start):
             return []
+        if self._marks:
+            return list(self._marks)
         wanted = max(3.2, pixels / theme.px(65 if self._upright else 95))
         spacing = _round_up((end - start) / wanted)
         if self._logarithmic:
@@ -114,7 +129,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
 
 def _fitted(text: str, metrics: QFontMetrics, room: int) -> str:
     cut = Qt.TextElideMode.ElideMiddle if room > theme.px(80) else Qt.TextElideMode.ElideRight
-    return metrics.elidedText(text, cut, max(room, theme.px(22)))
+    return metrics.elidedText(text, cut, max(room, theme.px(20)))
 
 
 def _multiples(spacing: float, start: float, end: float) -> list[float]:

@@ -85,6 +85,33 @@ class Canvas:
         if len(one):
             self.painter.drawRects(*boxes.drawargs())
 
+    def quads(self, corners: Floats, colours: Sequence[QColor]) -> None:
+        """Flat patches in their order, from patches × 4 × (x, y)."""
+        points = PrimitiveArray(QPointF, 2)
+        points.resize(4 * len(corners))
+        points.ndarray()[:] = self._pixels(*corners.reshape(-1, 2).T)
+        painter, each = self.painter, points.instances()
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # which would show seams
+        last = None
+        for first, colour in zip(range(0, 4 * len(corners), 4), colours, strict=True):
+            if colour is not last:
+                painter.setBrush(last := colour)
+            painter.drawConvexPolygon(each[first : first + 4])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def arrow(self, start: QPointF, end: QPointF, colour: str, width: float = 2.5) -> None:
+        """Between two pixels."""
+        tip, along = complex(*end.toTuple()), complex(*(end - start).toTuple())
+        if abs(along) > 1:
+            back = -along / abs(along) * min(theme.px(10), abs(along))
+            head = np.array([tip, tip + back * (1 + 0.45j), tip + back * (1 - 0.45j)])
+            self.painter.setPen(_pen(colour, width, Qt.PenCapStyle.FlatCap))
+            self.painter.drawLine(start, end + QPointF(back.real, back.imag) * 0.8)
+            self.painter.setPen(Qt.PenStyle.NoPen)
+            self.painter.setBrush(QColor(colour))
+            self.painter.drawPolygon(_polygon(np.column_stack([head.real, head.imag])))
+
     def _stroke(self, ends: Floats, pen: QPen) -> None:
         segments = PrimitiveArray(pg.QtCore.QLineF, 4)
         segments.resize(len(ends))
@@ -145,6 +172,8 @@ class Canvas:
 
     def overlay(self, colours: NDArray[np.uint32], spans: tuple[Span, Span]) -> None:
         """Lay cells of premultiplied ARGB over those spans, their first row at the bottom."""
+        if self._vectors and colours.size < 5000:  # a viewer would blur so few
+            colours = colours.repeat(12, axis=0).repeat(12, axis=1)
         rows = np.ascontiguousarray(colours[::-1])
         height, width = rows.shape
         image = QImage(rows.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem
 
 from lrviz.lab.plane import Span
@@ -67,6 +67,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.left, self.bottom = left, bottom
         self.box = self.getViewBox()
         self._subject = subject
+        self.tallest = 9.0  # times its width; a sigmoid in a sliver would look like a step
         self._drag: Drag | None = None
         self._framed: tuple[Span, Span] | None = None
         self._content = _Content(self, subject)
@@ -94,6 +95,20 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         if (xs, ys) != self._framed:
             self._framed = xs, ys
             self.box.setRange(xRange=xs, yRange=ys, padding=0)
+
+    def without_axes(self, equal_scales: bool = True) -> None:
+        """For a diagram."""
+        self.hideAxis("left")
+        self.hideAxis("bottom")
+        self.box.setAspectLocked(equal_scales)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        if "_content" in vars(self):
+            spare = max(self.height() - self.tallest * self.width(), 0) / 2
+            self.getPlotItem().layout.setContentsMargins(
+                0, theme.px(7) + spare, theme.px(10), spare
+            )
+        super().resizeEvent(event)
 
     def keep_no_pictures(self) -> None:
         """So that the axes are drawn as vectors."""

@@ -203,10 +203,10 @@ def grid_for(frame: Frame, mapping: Mapping, cell: float, terms: TermList | None
     cell = max(cell * theme.zoom, (rect.width() * rect.height() / 30_000) ** 0.5)
     shape = int(rect.width() / cell) + 2, int(rect.height() / cell) + 2
     terms = terms or frame.snapshots[0].estimate.terms.listed
-    return _grid(terms, experiment.plane, (mapping.xs, mapping.ys), shape)
+    return cached_grid(terms, experiment.plane, (mapping.xs, mapping.ys), shape)
 
 
-_grid = lru_cache(maxsize=12)(Grid)
+cached_grid = lru_cache(maxsize=12)(Grid)
 
 
 def _straight_edges(corners: Floats) -> Floats:

@@ -103,7 +103,7 @@ class Opener(QObject):
 
         With something to do `then`, such as to play, it opens to be watched.
         """
-        self._settings, self._then = settings or {}, then
+        self._settings, self._then = request.settings | (settings or {}), then
         if isinstance(request.origin, Path) and is_lesson(request.origin):
             self.lesson_wanted.emit(request.origin)
             return
@@ -191,7 +191,7 @@ class Opener(QObject):
             )
             store.edit(lambda _: after)
             if not same_table:
-                watching = self._then is not None or "optimiser" in settings
+                watching = bool(self._then or "optimiser" in settings or request.credit)
                 store.look(**first_layout(after, watching))
             if nothing_to_lose:  # the file can simply be opened again
                 store.history.setClean()

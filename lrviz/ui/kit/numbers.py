@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+import numpy as np
+
 from lrviz.core.data.formula import Product
 from lrviz.core.data.scaled_terms import ScaledTerms
 from lrviz.core.data.terms import INTERCEPT, Term
@@ -92,3 +94,9 @@ def typed_number(text: str, thousands: bool = False) -> float | None:
         return None
     number = numeral.value(numeral.mark or ("," if "," in text and not thousands else "."))
     return number if number is not None and math.isfinite(number) else None
+
+
+def kept_words(estimate: Estimate) -> str:
+    """Of a lasso's terms."""
+    kept = np.abs(estimate.theta[:, 1:]).sum(axis=0) > 0
+    return tr("{kept:,} of {count:,} terms kept", kept=int(kept.sum()), count=len(kept))

@@ -189,7 +189,7 @@ class Readout(QWidget):
         self, alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft, headline: bool = False
     ) -> None:
         super().__init__()
-        self.text, self._headline = "", headline
+        self.text, self.strong = "", headline
         if headline:
             self.setFont(theme.font(1.25, bold=True))
         self._alignment = alignment | Qt.AlignmentFlag.AlignVCenter
@@ -205,7 +205,7 @@ class Readout(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setPen(QColor(theme.current.ink if self._headline else theme.current.muted))
+            painter.setPen(QColor(theme.current.ink if self.strong else theme.current.muted))
             painter.drawText(self.rect(), self._alignment, self._fitting())
 
     def enterEvent(self, event: QEvent) -> None:

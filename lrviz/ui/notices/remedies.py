@@ -11,6 +11,7 @@ from lrviz.core.data.formula import ModelFormula
 from lrviz.core.results.diagnose import Diagnosis
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame
+from lrviz.lab.pixels import are_named_as_pixels
 from lrviz.lab.run import Run
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import labelled
@@ -75,6 +76,8 @@ def _keeper(store: Store, kept: list[int]) -> Callable[[], None]:
 def _is_due(diagnosis: Diagnosis, frame: Frame, run: Run) -> bool:
     if diagnosis is run.trouble:
         return not frame.solved and (diagnosis.kind == "unstable" or frame.at_end)
+    if diagnosis.kind == "constant":  # as a picture's corners usually are
+        return not are_named_as_pixels(run.plan.data.features)
     return diagnosis.kind != "separation" or frame.solved or frame.at_end
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel
 from lrviz.core.base.digits import p_text, share
 from lrviz.core.base.wording import Phrase
 from lrviz.core.results.inference import ChiSquareTest
+from lrviz.core.results.result import Result
 from lrviz.lab.checks import words_of_test
 from lrviz.lab.comparison import Compared, compared
 from lrviz.lab.experiment import Experiment
@@ -18,7 +19,7 @@ from lrviz.lab.validated import ValidatedScores, validated_scores
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.guard import guarded
 from lrviz.ui.kit.language import said, tr
-from lrviz.ui.kit.numbers import figure
+from lrviz.ui.kit.numbers import figure, kept_words
 from lrviz.ui.kit.widgets import (
     Card,
     boxed,
@@ -67,9 +68,13 @@ class ModelsPanel(Card):
         self.common.setChecked(now.common_rows)
         self.common.setVisible(now.common_rows or any(not each.same_rows for each in lines))
         validated = self._validate(frame) if lines and now.sampling.cv else ""
+        self._penalty = _penalty_words(frame.runs[-1].optimum if frame.runs else None)
         if not now.sampling.cv:
             self.bar.show_works()
-        if lines and (shown := (now.pins, now.fitting, lines, validated)) != self._shown:
+        if (
+            lines
+            and (shown := (now.pins, now.fitting, lines, validated, self._penalty)) != self._shown
+        ):
             self._shown = shown
             old, self._list = self._list, boxed(self._table(now, lines, validated))
             self.body.replaceWidget(old, self._list)
@@ -136,12 +141,15 @@ class ModelsPanel(Card):
             remarks = [_remark(lines[at], lines[-1])]
             if current:
                 remarks = [validated] if isinstance(validated, str) else _scores(validated[at])
+                remarks[:0] = self._penalty
             else:
                 text.setStyleSheet(f"color: {theme.pin_colour(at)}")
                 unpin = partial(self._store.edit, partial(Experiment.unpinned, index=at))
                 tip = tr("Unpin: {name}", name=names[at])
                 grid.addWidget(button("", tip, unpin, "close", quiet=True), top, 3)
-                remarks += [] if isinstance(validated, str) else [_auc(validated[at])]
+                if not isinstance(validated, str):  # which makes up for a test that is lacking
+                    lacking = isinstance(lines[at].test, str) and lines[at].same_rows
+                    remarks = [*remarks[lacking:], _auc(validated[at])]
             if remark := "\n".join(filter(None, remarks)):
                 words = _words(remark, "muted")
                 words.setIndent(theme.px(8))
@@ -162,6 +170,20 @@ def _names(now: Experiment) -> list[str]:
         parts = now.formula_of(pin).difference(now.formula), said(settings)
         names.append(shortened(tr("; ").join(filter(None, parts)), 70) or tr("the same"))
     return [*names, tr("this model")]
+
+
+def _penalty_words(fit: Result | None) -> list[str]:
+    """What the controls do not say."""
+    words = []
+    if fit and (tuning := fit.tuning):
+        words.append(
+            tr(
+                "{penalty} {strength:.3g} was chosen",
+                penalty=tuning.penalty.upper(),
+                strength=tuning.strength,
+            )
+        )
+    return [*words, kept_words(fit.estimate)] if fit and fit.problem.settings.l1 else words
 
 
 def _remark(line: Compared, current: Compared) -> str:
@@ -197,7 +219,8 @@ def _auc(validated: ValidatedScores) -> str:
     text, against = f"AUC {share(validated.scores.auc, 3)}", validated.against
     if against is None or not against.difference:
         return text
-    return f"{text} ({against.difference:+.3f}, p {p_text(against.p_value)})".replace("-", "−")
+    gap = f"{against.difference:+z.3f}".replace("-", "−")
+    return tr("{auc} ({gap} on this one's, p {p})", auc=text, gap=gap, p=p_text(against.p_value))
 
 
 def _words(text: str, role: str = "") -> QLabel:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.guard import guarded
@@ -22,19 +22,21 @@ class WorkBar(QWidget):
         self._frames = frames
         self._works: list[LongWork[Any]] = []
         self.progress = QProgressBar(maximum=100, textVisible=False)
-        self.progress.setFixedWidth(theme.px(90))
+        self.progress.setFixedWidth(theme.px(70))
         self.button = button(tr("Stop"), tr("Stop this work, or start it again"), self._toggle)
         self.button.setProperty("small", True)
         self._box = boxed(row(self.progress, self.button))
         self._box.hide()
         self.setLayout(row(self._box))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def show_works(self, *works: LongWork[Any]) -> None:
         self._works = list(works)
         self._box.setVisible(any(each.slow or each.stopped for each in works))
-        self.progress.setValue(
-            round(100 * min((each.share for each in self._unfinished), default=1))
-        )
+        share = min((each.share for each in self._unfinished), default=1)
+        self.progress.setUpdatesEnabled(False)  # or it paints the window, half brought up to date
+        self.progress.setValue(round(100 * share))
+        self.progress.setUpdatesEnabled(True)
         self.button.setText(tr("Start again") if self._stopped else tr("Stop"))
 
     @property
@@ -52,7 +54,7 @@ class WorkBar(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         for each in () if event.spontaneous() else self._works:
-            self._frames.stop(each, keep=False)
+            self._frames.stop(each, keep=each.stopped)
         self._works = []
 
 

@@ -11,15 +11,21 @@ from lrviz.ui.views.decisions import DecisionsView, MatrixView
 from lrviz.ui.views.effects import EffectsView
 from lrviz.ui.views.forest import ForestView
 from lrviz.ui.views.heat import HeatView
+from lrviz.ui.views.images import ImagesView
 from lrviz.ui.views.influence import InfluenceView
+from lrviz.ui.views.lift import LiftView
+from lrviz.ui.views.likelihood import LikelihoodView
 from lrviz.ui.views.links import LinksView
 from lrviz.ui.views.loss import LossView
 from lrviz.ui.views.marginal import MarginalView
+from lrviz.ui.views.network import NetworkView
 from lrviz.ui.views.path import PathView
+from lrviz.ui.views.probability_3d import Probability3DView
 from lrviz.ui.views.probe import ProbeView
 from lrviz.ui.views.resamples import ResamplesView
 from lrviz.ui.views.scores import ScoresView
 from lrviz.ui.views.sigmoid import SigmoidView
+from lrviz.ui.views.simplex import SimplexView
 from lrviz.ui.views.step import StepView
 from lrviz.ui.views.surface import SurfaceView
 from lrviz.ui.views.threshold import ThresholdView
@@ -35,6 +41,12 @@ VIEWS: dict[str, type[View]] = {
     "sigmoid": SigmoidView,
     "decisions": DecisionsView,
     "classifiers": ClassifiersView,
+    "images": ImagesView,
+    "simplex": SimplexView,
+    "likelihood": LikelihoodView,
+    "3d": Probability3DView,
+    "lift": LiftView,
+    "network": NetworkView,
     "forest": ForestView,
     "effects": EffectsView,
     "marginal": MarginalView,

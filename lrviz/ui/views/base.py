@@ -38,7 +38,8 @@ class View(Card):
     place: ViewPlace = "drawer"
     faces: tuple[Face, ...] = ("watch",)  # whose strip offers it; the View menu offers all
     height_share = width_share = 62  # of a column of views, and of a row
-    square = False  # in a scene it does as well beside the plane as under it
+    square = False  # it stands beside the plane, and not under it
+    companion = "loss"  # the view that then stays under it
     roomy = False  # in the drawer it needs more than the usual height
     follows_size = False  # what it shows depends on its room
     draws_without_runs = False
@@ -79,6 +80,11 @@ class View(Card):
     def leads(cls, experiment: Experiment, view_state: ViewState) -> bool:
         """Whether it can be the main view. Of several, the last in the registry is."""
         return cls.place == "main" and cls.applies(experiment)
+
+    @classmethod
+    def featured(cls, experiment: Experiment, face: Face) -> bool:
+        """Whether that face's strip has it."""
+        return face in cls.faces
 
     def share(self, column: bool) -> int:
         return self.height_share if column else self.width_share

@@ -32,7 +32,7 @@ _STOPS = 401
 class ByHandView(View):
     name = Phrase("Coefficients by hand")
     short_name = Phrase("By hand")
-    width_share, square = 46, True
+    faces, width_share, square = (), 46, True
     shows_coefficients = True
     tip = Phrase(
         "Choose the coefficients yourself, in the data's units; the run then starts from them"

@@ -40,7 +40,7 @@ _NAMES, _NARROWEST, _WIDE = 96, 66, 100
 
 class CalculatorView(SheetView):
     name = Phrase("Calculator")
-    faces, roomy = ("watch", "read"), True
+    faces, roomy, companion = ("read",), True, "sigmoid"
     shows_coefficients = True
     follows_size = True
     case = CASE

@@ -7,6 +7,7 @@ from lrviz.core.base.wording import Phrase
 from lrviz.core.results.metrics import Confusion
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
+from lrviz.lab.view_state import Face
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.numbers import labelled
@@ -197,6 +198,10 @@ class MatrixView(DecisionsView):
     """All the classes' decisions, for when the side of the window is given to one, or to none."""
 
     place, width_share = "drawer", View.width_share
+
+    @classmethod
+    def featured(cls, experiment: Experiment, face: Face) -> bool:
+        return experiment.side_by_side  # or else the decisions are beside the plane
 
     @staticmethod
     def applies(experiment: Experiment) -> bool:

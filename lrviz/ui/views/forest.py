@@ -251,6 +251,8 @@ class ForestView(SheetView):
     def _text(self, line: ForestLine) -> str:
         words = {"heading": "", "reference": tr("reference"), "curve": tr("curved")}
         value, low, high, _ = line.effects[0]
+        if value == self._ratios and self.frame.runs[-1].problem.settings.l1:
+            return tr("dropped")
         return words.get(line.row.kind, interval_text(value, low, high, self._ratios))
 
     def click(self, at: QPointF) -> None:

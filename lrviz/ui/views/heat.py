@@ -17,7 +17,7 @@ _GAP = 12
 
 class HeatView(SheetView):
     name = Phrase("Heat table")
-    shows_coefficients = True
+    faces, shows_coefficients = (), True
     tip = Phrase(
         "A row of coefficients for each class, in the data's units. A cell is deeper the more its "
         "standardised term moves the score: in the class's colour if up, in grey if down."

@@ -49,7 +49,7 @@ def largest_gap(scaling: float) -> tuple[float, float]:
 
 class LinksView(PlotView):
     name = Phrase("Link functions")
-    square = True
+    faces, square, companion = (), True, "sigmoid"
     link_picture = Remembered("curves", Literal["curves", "densities", "utility", "losses"])
     link_scaled = Remembered(True)
     tip = Phrase(
@@ -67,6 +67,7 @@ class LinksView(PlotView):
             tr("Picture"), tr("What to draw"), partial(setattr, self, "link_picture")
         )
         self.picture.setFixedWidth(theme.px(134))
+        self.plot.tallest = 0.85
         self.add_to_header(self.scaled)
         self.add_to_header(self.picture)
 

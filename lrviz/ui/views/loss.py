@@ -55,6 +55,7 @@ class LossView(PlotView):
             tr("log"), tr("Use a logarithmic scale"), partial(setattr, self, "log_loss")
         )
         self.add_to_header(self.log)
+        self.plot.tallest = 0.9
         self._drawn: dict[Run, int] = {}  # how many of each run's steps the kept pictures show
         self._extent = (0.0, 1.0)
 

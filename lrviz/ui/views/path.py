@@ -23,7 +23,7 @@ from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
-from lrviz.ui.kit.numbers import coefficient_labels, figure
+from lrviz.ui.kit.numbers import coefficient_labels, figure, kept_words
 from lrviz.ui.kit.widgets import Choice, button, row, shortened
 from lrviz.ui.state.long_work import LongWork
 from lrviz.ui.state.view_context import ViewContext
@@ -33,6 +33,7 @@ from lrviz.ui.views.remembered import Remembered
 
 _ALONG = {"l1": Phrase("L1 strength"), "l2": Phrase("L2 strength"), "degree": Phrase("degree")}
 _MOST_LINES, _MOST_NAMED = 150, 12
+_FAINT = 1e-4  # without a penalty, high degrees separate some fold and their loss has no bound
 _NO_PENALTY = 0.25  # decades before the weakest strength, where the line stands for none
 
 
@@ -93,6 +94,15 @@ class PathView(View):
         notes: list[str] = list(map(said, self.path.notes)) if self.path else []
         folds = split.sampling.cv or min(USUAL_FOLDS, split.training_count)
         drag = [tr("drag the line")] * self.context.playback.live
+        if self.along == "degree" and not (fitting.shrunk or fitting.firth):
+            notes.append(tr("with a faint L2, {strength:g}", strength=_FAINT))
+        elif (
+            self.along == "l1"
+            and self.value
+            and self.frame.runs
+            and (optimum := self.frame.runs[-1].optimum)
+        ):
+            notes.insert(0, kept_words(optimum.estimate))
         self.hint.set_text(tr("; ").join([tr("{count} folds", count=folds), *(notes or drag)]))
         self.coefficients.plot.setVisible(self.along != "degree")
         for pane in self.panes:
@@ -119,7 +129,9 @@ class PathView(View):
         return long
 
     def _degrees(self, split: Split, fitting: ModelSettings) -> LongWork[list[DegreeLoss]]:
-        wanted = degrees_for(split.data, fitting)
+        wanted, self.value = degrees_for(split.data, fitting), fitting.degree
+        if not (fitting.shrunk or fitting.firth):
+            fitting = replace(fitting, l2=_FAINT)
 
         def follow(long: LongWork[list[DegreeLoss]]) -> list[DegreeLoss]:
             found: list[DegreeLoss] = []
@@ -131,11 +143,7 @@ class PathView(View):
 
         key = split, replace(fitting, degree=1), len(wanted)
         long = self.context.playback.follow("degrees", key, follow)
-        self.degrees, self.value, self.span = (
-            long.found or [],
-            fitting.degree,
-            (0.6, wanted[-1] + 0.4),
-        )
+        self.degrees, self.span = long.found or [], (0.6, wanted[-1] + 0.4)
         bounded = [(each.validated, each) for each in self.degrees if each.validated is not None]
         if long.done and bounded:
             least, best = min(bounded)
@@ -180,7 +188,7 @@ class _PathPane(Pane):
         self.plot.bottom.first_tick = view.span[0] + 2 * _NO_PENALTY
         self.plot.bottom.describe(said(_ALONG[view.along]), whole, view.along != "degree")
         if view.path or view.degrees:
-            self.plot.frame(view.span, span_of(self.heights(), 0.12))
+            self.plot.frame(view.span, span_of(self.heights(), 0.14))
         self.plot.redraw()
 
     def heights(self) -> Floats:
@@ -202,7 +210,7 @@ class _PathPane(Pane):
         if view.along != "degree":
             at = canvas.map.pixel(x, bottom) + QPointF(theme.px(8), -2)
             text = f"{view.value:.3g}" if view.value else tr("no penalty")
-            canvas.text(text, at, colour, (0, 1), backed=True)
+            canvas.text(text * (self is view.losses), at, colour, (0, 1))
 
     def grip(self, pixel: QPointF) -> Drag | None:
         if not (self.view.path or self.view.degrees):
@@ -240,8 +248,9 @@ class _Coefficients(_PathPane):
             near = next((each for each in named if abs(each - y) < theme.px(17)), y)
             named.setdefault(near, (colour, []))[1].append(shortened(name, 18))
         for y, (colour, names) in named.items():
+            most = 3 if len("".join(names[:3])) < 24 else 1
             text, at = (
-                tr(", ").join([*names[:3], *"…" * (len(names) > 3)]),
+                tr(", ").join([*names[:most], *"…" * (len(names) > most)]),
                 QPointF(canvas.map.x(xs[-1]), y),
             )
             canvas.text(text, at, colour, (0.02, 0.5), bold=False, backed=True)
@@ -283,10 +292,10 @@ class _Losses(_PathPane):
             canvas.line(xs, training, colours.second, dashed=True)
             canvas.markers(xs[known], losses[known], _dot(colours.ink, 7))
             at = canvas.map.pixel(xs[-1], training[-1])
-            canvas.text(tr("training rows"), at, colours.second, (1, 1.15), backed=True)
+            canvas.text(tr("training rows"), at, colours.second, (1, 0))
             for x, y in list(zip(xs[known], losses[known], strict=True))[-1:]:
                 at = canvas.map.pixel(x, y)
-                canvas.text(tr("cross-validated"), at, colours.ink, (1, 1.3), backed=True)
+                canvas.text(tr("cross-validated"), at, colours.ink, (1, 1.5))
             for x in xs[~known]:
                 canvas.text("↑ ∞", canvas.map.pixel(x, top), colours.ink, (0.5, 0))
         for name, value in self.view.marks.items():
@@ -294,7 +303,13 @@ class _Losses(_PathPane):
             y = losses[np.abs(xs - x).argmin()]
             canvas.markers([x], [y], _dot(colours.accent, 11))
             text = tr("best") if name == "best" else tr("one SE")
-            canvas.text(text, canvas.map.pixel(x, y), colours.accent, (0.8, 1.4), backed=True)
+            if name == "best" or value != self.view.marks["best"]:
+                canvas.text(
+                    text,
+                    canvas.map.pixel(x, y) - QPointF(theme.px(2), theme.px(7)),
+                    colours.accent,
+                    (1, 1),
+                )
 
 
 def _dot(colour: str, size: float) -> markers.Marker:

@@ -26,7 +26,7 @@ from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.equation import Equation
 from lrviz.ui.views.pointer_tool import BRUSH, PointerTool, once_moved
-from lrviz.ui.views.resamples import resamples_on_show
+from lrviz.ui.views.resamples import has_fan, resamples_on_show
 from lrviz.ui.views.rows import mark_case, row_name
 
 
@@ -91,7 +91,7 @@ class PlaneView(PlotView):
         self.plot.bottom.describe(across.name, across.levels)
         self.plot.frame(*(view_state.camera or self._home))
         self._aim = None
-        wanted = self.frame.runs and view_state.opens("resamples")
+        wanted = self.frame.runs and view_state.opens("resamples") and has_fan(self.frame)
         self._resamples = resamples_on_show(self.context, self.frame) if wanted else None
         self.reset.setVisible(view_state.camera is not None)
         self.equation.setVisible(experiment.binary)
@@ -139,7 +139,11 @@ class PlaneView(PlotView):
         plane, estimate = self.frame.experiment.plane, self.snapshot.estimate
         if plane.y is not None:
             return case[plane.x, 0], case[plane.y, 0]
-        return case[plane.x, 0], estimate.model.own_probabilities(estimate.scores(case)).max()
+        probability = estimate.model.own_probabilities(estimate.scores(case)).max()
+        return case[plane.x, 0], self.height_of(float(probability))
+
+    def height_of(self, probability: float) -> float:
+        return probability
 
     def draw_points(self, canvas: Canvas) -> None:
         frame = self.frame

@@ -27,7 +27,7 @@ def probe_ends(frame: Frame, view_state: ViewState) -> Floats:
 
 class ProbeView(PlotView):
     name = Phrase("Probabilities along a line")
-    square = True
+    faces, square = (), True
     short_name = Phrase("Along a line")
     tip = Phrase(
         "Drag the line's handles on the plane. One-vs-rest shows each classifier's own probability"

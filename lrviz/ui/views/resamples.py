@@ -36,6 +36,11 @@ def resamples_on_show(context: ViewContext, frame: Frame) -> LongWork[Resamples]
     return resamples_of(context, frame, fresh and frame.experiment.source is None)
 
 
+def has_fan(frame: Frame) -> bool:
+    """It surrounds the exact fit, and not a step on the way."""
+    return frame.solved or frame.at_end
+
+
 class ResamplesView(PagedView["_CoefficientPane"]):
     name = Phrase("Resamples")
     faces = ("read",)
@@ -94,7 +99,7 @@ class ResamplesView(PagedView["_CoefficientPane"]):
     def _summary(self, found: Resamples) -> str:
         count, lost = len(found.thetas), int((~found.fitted).sum())
         if not isinstance(found, FreshSamples):
-            return said(found.note) or tr("{count} refits on resampled rows", count=count)
+            return tr("{count} refits on resampled rows", count=count - lost)
         words = tr("{count} fresh samples, each with its 95% interval", count=count)
         return (
             tr("{lost} of {count} samples have no finite optimum", lost=lost, count=count)
@@ -109,7 +114,13 @@ class ResamplesView(PagedView["_CoefficientPane"]):
             return [(colours.ink, f"━ {truth}"), (colours.threshold, f"┃ {tr('misses it')}")]
         own, middle = tr("the fit's own 95% interval"), tr("the middle 95% of the refits")
         bounded = self.limits is not None and bool(np.isfinite(self.limits).any())
-        return [(colours.ink, f"━ {own}")] * bounded + [(colours.second, f"━ {middle}")]
+        key = [(colours.ink, f"━ {own}")] * bounded
+        if found := self.found:
+            key += [(colours.second, f"━ {middle}")] * bool(np.isfinite(found.limits).any())
+            key += [(colours.muted, said(found.note))] * bool(found.note)
+        if not has_fan(self.frame) and len(self.frame.split.data.features) <= 2:
+            key.append((colours.muted, tr("Press Solve to see them as a fan.")))
+        return key
 
 
 def _limits(inference: Inference) -> Floats:

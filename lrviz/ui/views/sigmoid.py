@@ -20,6 +20,7 @@ from lrviz.ui.kit.language import tr
 from lrviz.ui.state.forms import Form
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
+from lrviz.ui.views.scale import ScaleSwitch
 
 _MOST_DISCS = 500
 _REACH = 12  # pixels from the line within which it can be taken hold of
@@ -34,7 +35,8 @@ class SigmoidView(PlotView):
 
     def __init__(self, context: ViewContext, key: str) -> None:
         super().__init__(context, key)
-        self.invite(tr("drag the line"))
+        self.scale = ScaleSwitch(self)
+        self.plot.tallest = 0.85
         form = Form(self.store)
         form.add_setting("threshold")
         self.body.addWidget(form)
@@ -56,7 +58,9 @@ class SigmoidView(PlotView):
             estimate.model.score_at(0.5) + side * 8 * estimate.model.per_log_odds
             for side in (-1, 1)
         )
-        self.plot.left.describe(f"P({self.snapshot.event})")
+        self.scale.refresh(f"P({self.snapshot.event})")
+        if self.scale.name:  # closer, so that a step of 1 can be seen
+            low, high = low + (high - low) / 6, high - (high - low) / 6
         self.plot.frame((low, high), (-0.12, 1.12))
         self.plot.redraw()
 
@@ -65,7 +69,7 @@ class SigmoidView(PlotView):
         model, threshold = snapshot.estimate.model, snapshot.decision.threshold
         canvas.layer(
             "curve",
-            (model, threshold, snapshot.focus, snapshot.estimate.positive),
+            (model, threshold, snapshot.focus, snapshot.estimate.positive, self.scale.moment),
             self._draw_curve,
         )
 
@@ -80,7 +84,7 @@ class SigmoidView(PlotView):
         if row is not None and row < self.frame.split.drawn.rows:
             point = self._point_layer(np.array([row]))
             (x,), (y,) = point.xs, point.ys
-            probability = model.own_probabilities(snapshot.scores[0, [row]])[0]
+            probability = self.scale.level(model.own_probabilities(snapshot.scores[0, [row]])[0])
             canvas.line((x, x), (y, probability), colours.muted, 1.5, dashed=True)
             canvas.markers([x], [probability], markers.Marker(markers.CIRCLE, 8, colours.ink, None))
             canvas.markers([x], [y], markers.hover_marker(6))
@@ -98,12 +102,17 @@ class SigmoidView(PlotView):
             )
             canvas.between(np.array(xs), np.full(2, bottom), np.full(2, top), tint)
         scores = np.linspace(left, right, 120)
-        canvas.line(scores, estimate.model.own_probabilities(scores), colours.ink)
-        canvas.level(threshold, colours.threshold)
-        canvas.markers([cut], [threshold], markers.handle_marker(colours.threshold))
-        at = canvas.map.pixel(left if threshold > 0.2 else right, threshold)
-        anchor = (threshold <= 0.2, 1.05 if threshold < 0.8 else -0.05)
+        model, level = estimate.model, self.scale.level(threshold)
+        self.scale.draw_curve(canvas, scores, model.own_probabilities(scores), colours.ink)
+        canvas.level(level, colours.threshold)
+        self.scale.draw_steps(canvas, model.score_at(0.5), 1, model.own_probabilities)
+        canvas.markers([cut], [level], markers.handle_marker(colours.threshold))
+        at = canvas.map.pixel(left if threshold > 0.2 else right, level)
+        anchor = (threshold <= 0.2, 1.05 if level < 0.8 else -0.05)
         text = tr("threshold {threshold}", threshold=cut_off(threshold))
+        if not self.scale.plain:
+            canvas.text(f"P = {cut_off(threshold)}", at, colours.threshold, anchor)
+            return
         room = abs(canvas.map.x(cut) - at.x()) - theme.px(14)
         fits = QFontMetrics(theme.font(bold=True)).horizontalAdvance(text) < room
         canvas.text(text if fits else cut_off(threshold), at, colours.threshold, anchor)
@@ -118,20 +127,19 @@ class SigmoidView(PlotView):
         )[1]
         if groups := split.groups:
             yes = snapshot.estimate.positive if snapshot.focus is None else snapshot.focus
-            ys = groups.shares[yes, groups.of_row[rows]]
+            ys = self.scale.height(groups.shares[yes, groups.of_row[rows]]).clip(0, 1)
         weights = split.drawn.weights
         weights = None if weights is None else weights[rows] / weights.max()
         return PointLayer(xs, ys, split.drawn.labels[rows], split.drawn_held[rows], 7.0, weights)
 
     def grip(self, pixel: QPointF) -> Drag | None:
-        if abs(self.plot.mapping.y(self.snapshot.decision.threshold) - pixel.y()) > theme.px(
-            _REACH
-        ):
+        line = self.plot.mapping.y(self.scale.level(self.snapshot.decision.threshold))
+        if abs(line - pixel.y()) > theme.px(_REACH):
             return None
         stops = SETTINGS["threshold"].stops
 
         def drag(to: QPointF) -> None:
-            height = self.plot.mapping.place(to)[1]
+            height = self.scale.probability_at(self.plot.mapping.place(to)[1])
             self.store.change(threshold=min(stops, key=lambda stop: abs(stop - height)))
 
         return drag

@@ -1,5 +1,6 @@
 """The loss over two coefficients, with the path of every run."""
 
+import math
 from functools import partial
 
 import numpy as np
@@ -12,20 +13,21 @@ from lrviz.lab.frame import Snapshot
 from lrviz.lab.run import Run
 from lrviz.lab.surface import MOST_ROWS, Surface, axes_for, survey, surveyed
 from lrviz.ui.drawing import markers
+from lrviz.ui.drawing.bowl import Bowl, draw_contours
 from lrviz.ui.drawing.canvas import Canvas
-from lrviz.ui.drawing.contours import Contours
 from lrviz.ui.drawing.legend import draw_legend
 from lrviz.ui.drawing.plot import Drag
+from lrviz.ui.drawing.space import SPANS
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.numbers import coefficient_labels, conversion
-from lrviz.ui.kit.widgets import Choice, Readout
+from lrviz.ui.kit.widgets import Choice, Readout, switch
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.pointer_tool import set_by_hand
 from lrviz.ui.views.remembered import Remembered
+from lrviz.ui.views.turning import Turning
 
-_LEVELS = 12
 _PATH_POINTS = 130
 
 
@@ -34,6 +36,7 @@ class SurfaceView(PlotView):
     roomy = True
     square = True
     surface_axes = Remembered((1, 2), tuple[int, int])  # positions among the coefficients
+    surface_in_3d = Remembered(False)
     tip = Phrase(
         "Contours of the loss over two coefficients, as they are trained. Click to start from there"
     )
@@ -49,6 +52,14 @@ class SurfaceView(PlotView):
             self.add_to_header(choice)
             self.header.setStretchFactor(choice, 100)
         self.header.setStretchFactor(self.hint, 1)
+        self.in_3d = switch(
+            tr("3D"),
+            tr("The loss as a height. Drag to turn it"),
+            partial(setattr, self, "surface_in_3d"),
+        )
+        self.add_to_header(self.in_3d)
+        self.turning = Turning(self, tilted=(-25, 28))
+        self._bowl: Bowl | None = None  # while it is drawn in three dimensions
         self.plot.viewport().setCursor(Qt.CursorShape.CrossCursor)
         self.conversion = Readout()
         self.body.addWidget(self.conversion)
@@ -95,8 +106,16 @@ class SurfaceView(PlotView):
         surveyed_for = run.plan.data, run.plan.sampling, run.plan.fitting, picked
         if surface or surveyed_for != self._surveyed:
             self.surface, self._surveyed = surface, surveyed_for
+        solid = self.surface_in_3d
+        if solid == self.plot.left.isVisible():
+            self.plot.showAxis("left", not solid)
+            self.plot.showAxis("bottom", not solid)
+            self.plot.box.setAspectLocked(solid)
+        self.in_3d.setChecked(solid)
+        self.turning.refresh()
+        self._names = [names[each] for each in picked]
         if self.surface:
-            self.plot.frame(*self.surface.spans)
+            self.plot.frame(*(SPANS if solid else self.surface.spans))
         self.hint.set_text(self._hint())
         self.plot.redraw()
 
@@ -120,12 +139,23 @@ class SurfaceView(PlotView):
     def draw(self, canvas: Canvas) -> None:
         if self.surface is None:
             return
-        canvas.layer("contours", self.surface, partial(_draw_contours, surface=self.surface))
-        frame, main = self.frame, self.snapshot
+        frame, main, self._bowl = self.frame, self.snapshot, None
+        if self.surface_in_3d:
+            self._bowl = Bowl(self.surface, self.turning.space(canvas))
+            canvas.layer(
+                "bowl",
+                (self.surface, self._bowl.space.angles),
+                partial(self._bowl.draw, names=self._names),
+            )
+        else:
+            start = main.run.history.thetas[0, list(self.picked)]
+            canvas.layer(
+                "contours", self.surface, partial(draw_contours, surface=self.surface, start=start)
+            )
         if main.run.optimum and main.run.optimum.converged:
-            x, y = self.surface.held[list(self.picked)]
+            xs, ys = self._seen(self.surface.held[None, list(self.picked)])
             canvas.markers(
-                [x], [y], markers.Marker(markers.CROSS, 12, theme.current.ink, theme.current.card)
+                xs, ys, markers.Marker(markers.CROSS, 12, theme.current.ink, theme.current.card)
             )
         for pin in frame.pinned:
             same_terms = pin.estimate.terms.names == main.estimate.terms.names
@@ -134,8 +164,31 @@ class SurfaceView(PlotView):
                     canvas, pin.run, pin.estimate, theme.pin_colour(pin.place), pinned=True
                 )
         self._draw_path(canvas, main.run, main.estimate, theme.current.ink, pinned=False)
+        if not (self._bowl or frame.solved):
+            self._draw_gradient(canvas)
         if self.store.view_state.full:
             draw_legend(canvas, frame, canvas.rect.topRight())
+
+    def _seen(self, places: Floats) -> Floats:
+        """From rows of two coefficients to the plot's xs and ys."""
+        return self._bowl.seen(places) if self._bowl else places.T
+
+    def _draw_gradient(self, canvas: Canvas) -> None:
+        """The one that the coming step is given: of its batch, if it has one."""
+        run, picked, colour = self.snapshot.run, list(self.picked), theme.current.second
+        step = int(self.frame.run_group.step_of(run, self.frame.cursor))
+        start, gradient = (run.history.step_from(each).workings["g"][picked] for each in (0, step))
+        x, y = self.snapshot.estimate.theta.ravel()[picked]
+        here = canvas.map.pixel(x, y)
+        way, first = (
+            canvas.map.pixel(x - each[0], y - each[1]) - here for each in (gradient, start)
+        )
+        length = math.hypot(*way.toTuple())
+        shown = theme.px(70) * min(length / (math.hypot(*first.toTuple()) or 1.0), 1.5) ** 0.5
+        if shown > theme.px(12) and canvas.rect.contains(here):
+            end = here + way * (shown / length)
+            canvas.arrow(here, end, colour)
+            canvas.text(tr("−gradient"), end, colour, (way.x() < 0, way.y() < 0), bold=False)
 
     def _draw_path(
         self, canvas: Canvas, run: Run, now: Estimate, colour: str, pinned: bool
@@ -147,10 +200,8 @@ class SurfaceView(PlotView):
         points = np.vstack(
             [self._placed(run, each).reshape(-1, now.theta.size) for each in (walked, now)]
         )
-        (xs, ys), tip = (
-            points[: -1 if frame.solved else None, list(self.picked)].T,
-            points[-1, list(self.picked)],
-        )
+        seen = self._seen(points[:, list(self.picked)])
+        (xs, ys), tip = seen[:, : -1 if frame.solved else None], seen[:, -1]
         if run.noisy and len(xs) > 1:
             canvas.jagged_line(xs, ys, colour, 1.5)
         else:
@@ -175,7 +226,7 @@ class SurfaceView(PlotView):
 
     def grip(self, pixel: QPointF) -> Drag | None:
         surface, run = self.surface, self.snapshot.run
-        if surface is None:
+        if surface is None or self.surface_in_3d:
             return None
         trained, mapping, picked = (
             Snapshot(run, run.estimate_at(0), self.snapshot.decision, False),
@@ -190,19 +241,11 @@ class SurfaceView(PlotView):
 
         return start_from
 
+    def pan(self, pixel: QPointF) -> Drag | None:
+        return self.turning.drag(pixel) if self.surface_in_3d else None
+
     def let_go(self) -> None:
+        self.turning.let_go()
         super().let_go()
-        self.context.playback.play()
-
-
-def _draw_contours(canvas: Canvas, surface: Surface) -> None:
-    colours, lowest = theme.current, surface.heights.min()
-    rise = np.median(surface.heights[:, -1]) - lowest
-    if not rise > 0:
-        return
-    contours = Contours(surface.xs, surface.ys, surface.heights)
-    for index, level in enumerate((lowest + 2 * rise * 0.55 ** np.arange(_LEVELS)).tolist(), 1):
-        canvas.area(
-            contours.rings(-np.inf, level), theme.mix(colours.card, colours.muted, 0.03 * index)
-        )
-        canvas.lines(contours.lines(level), theme.mix(colours.card, colours.muted, 0.55), 0.8)
+        if not self.surface_in_3d:
+            self.context.playback.play()

@@ -49,7 +49,7 @@ class ThresholdView(PlotView):
     name = Phrase("Choosing a threshold")
     faces = ("watch", "read")
     short_name = Phrase("ROC and costs")
-    roomy = True
+    roomy, companion = True, "decisions"
     threshold_picture = Remembered("roc", Literal[*_PICTURES])
     out_of_fold = Remembered[bool | None](None, bool | None)  # by default, once folds are chosen
     tip = Phrase("Drag the operating point: it is the same threshold as everywhere")
@@ -151,7 +151,7 @@ class ThresholdView(PlotView):
         if not isinstance(found, ValidatedRanking):
             return tr("working it out…")
         self.ranking, self._confusion = found.ranking, found.confusion(snapshot.decision)
-        self._rows = tr("predictions out of {count} folds", count=found.folds)
+        self._rows = tr("rows left out in {count} folds", count=found.folds)
         return ""
 
     @property
@@ -169,15 +169,15 @@ class ThresholdView(PlotView):
         self.validated.setVisible(validated or self.store.view_state.face == "read")
         self.bar.setVisible(validated)
         self._waiting = self._rank_out_of_fold() if validated else ""
+        picture = self.threshold_picture
+        self.picture.offer(((key, said(names[0])) for key, names in _PICTURES.items()), picture)
+        self.held_out.setVisible(self.frame.split.held_out is not None and not validated)
         if self._waiting:
             self.hint.set_text("")
             self.plot.redraw()
             return
         exact = validated or self._rank()
         view_state, threshold_curve = self.store.view_state, self.threshold_curve
-        picture = self.threshold_picture
-        self.picture.offer(((key, said(names[0])) for key, names in _PICTURES.items()), picture)
-        self.held_out.setVisible(self.frame.split.held_out is not None and not validated)
         self._meaning.set_text(tr("Costs; “yes” is {event}", event=self.snapshot.event))
         self.held_out.setChecked(view_state.on_held_out)
         self.plot.bottom.describe(said(_PICTURES[picture][1]))

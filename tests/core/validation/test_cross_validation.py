@@ -97,6 +97,7 @@ def test_awkward_folds_are_treated_as_stated():
     assert "Some folds hold no case of “9”" in few.notes[0]
 
     X, y = rows()
+    assert lrviz.fit(X, y, l1=1).cross_validate(100).auc == 0.5
     lone = lrviz.fit(X.assign(g=["z", *"uv" * 119, "u"]), y, l2=0.1).cross_validate()
     assert np.isnan(lone.probabilities).any(axis=1).tolist() == [True] + [False] * 239
     assert "1 case has a level" in lone.notes[0]

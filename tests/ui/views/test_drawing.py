@@ -16,6 +16,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import confusion_matrix, roc_curve
 
 import lrviz
+from lrviz.ui.drawing.glide import Glide
 from lrviz.ui.drawing.mapping import Mapping
 from lrviz.ui.drawing.point_layer import home_of
 from lrviz.ui.kit import theme
@@ -39,15 +40,17 @@ class Scene:
 
     def __init__(self, user, key, path, seed, monkeypatch, classes=2, columns=2, **settings):
         random = np.random.default_rng(seed)
-        self.table = pd.DataFrame(random.normal(2, 1.5, (150, columns)), columns=[*"uvw"][:columns])
+        self.table = pd.DataFrame(
+            random.normal(2, 1.5, (150, columns)), columns=[*"uvwabcdefghijklm"][:columns]
+        )
         self.X = sm.add_constant(self.table.to_numpy())
         slopes = np.array([[0, 1.2, -0.6], [0, -0.5 * seed, 0.9], [0, 0.4, 0.3]]) * (-1) ** seed
-        utility = (self.X[:, 1:] - 2) @ slopes[:columns, :classes]
+        utility = (self.X[:, 1:4] - 2) @ slopes[:columns, :classes]
         self.y = (utility + random.gumbel(size=utility.shape)).argmax(axis=1)
         self.table.assign(y=np.array([*"abc"])[self.y]).to_csv(path, index=False)
         user.open(path, "y", settings, features=tuple(self.table))
         user.store.look(drawer=key if key in DRAWER else None, sliced=False)
-        user.store.look(selected=seed if key == "links" else None)
+        user.store.look(selected=seed if key in ("links", "network", "images") else None)
         user.settle()
         self.user, self.key, self.monkeypatch, self.seed = user, key, monkeypatch, seed
 
@@ -68,6 +71,8 @@ class Scene:
     def painting(self, widget=None):
         self.user.settle()
         view = self.view
+        for glide in view.findChildren(Glide):
+            glide.stop()
         widget = widget or (view.plot if isinstance(view, PlotView) else view.sheet)
         return Painting.of(widget, self.monkeypatch)
 
@@ -293,6 +298,107 @@ def the_histogram_is_as_wide_as_walds_interval(scene):
     assert painting.traces(ink(), np.linspace(low, high, 9), [0.91] * 9)
     assert painting.has(theme.current.faint, (scene.fit.params[1], 0.2), reach=3)
     assert not any(painting.has(theme.current.faint, (each, 0.35)) for each in (low, high))
+
+
+@check("likelihood", columns=1)
+def a_bar_is_as_long_as_its_rows_chance(scene):
+    xs, chances = scene.X[:, 1], scene.fit.predict()
+    painting, along = scene.painting(scene.view.chances.plot), np.linspace(0, 4, 12)
+    assert painting.traces(ink(), along, scene.fit.predict(sm.add_constant(along)))
+    row = xs.argmax()  # the furthest out, where no other bar is in the way
+    tint = theme.mix(theme.current.card, theme.class_colour(scene.y[row]), 0.4)
+    own = chances[row] + 1 - scene.y[row]
+    assert painting.has(tint, (xs[row], own / 2), 1)
+    assert not painting.has(tint, (xs[row] + 0.25, own / 2), 1)
+    losses = -np.log(np.where(scene.y, chances, 1 - chances))[np.argsort(xs)]
+    painting, worst = scene.painting(scene.view.losses.plot), losses.argmax()
+    assert painting.has(
+        theme.class_colour(scene.y[np.argsort(xs)][worst]), (worst, 0.93 * losses[worst])
+    )
+    assert painting.near((worst, 1.1 * losses[worst]), 1).min() > 250
+    assert scene.view.mean.text.endswith(f"J = {losses.mean():#.3g}")
+
+
+@check("3d", threshold=0.7)
+def from_the_side_it_is_the_sigmoid_and_from_above_the_plane(scene):
+    box, (intercept, *slopes) = scene.view.box, scene.fit.params
+    scene.user.click(scene.view.poses["top"])
+    ys = np.linspace(0.5, 3.5, 12)
+    edge = np.column_stack([(logit(0.7) - intercept - slopes[1] * ys) / slopes[0], ys])
+    assert scene.painting().traces(ink(), *box.inside(edge).T)
+    scene.user.click(scene.view.poses["side"])
+    inside = sm.add_constant(box.inside(scene.X[:, 1:]))
+    middle, *uphill = np.linalg.lstsq(inside, scene.X @ scene.fit.params)[0]
+    along = np.linspace(-0.8, 0.8, 14)
+    heights = 0.72 * (2 * expit(middle + np.hypot(*uphill) * along) - 1)
+    assert scene.painting().traces(ink(), along, heights)
+
+
+@check("lift", degree=2)
+def rows_rise_by_what_the_curved_terms_add(scene):
+    u, v = (scene.X[:, 1:] - scene.X[:, 1:].mean(axis=0)).T
+    curved = np.column_stack([u * u, u * v, v * v])
+    lifts = curved @ sm.Logit(scene.y, np.hstack([scene.X, curved])).fit(disp=0).params[3:]
+    scene.user.click(scene.view.poses["side"])
+    painting, across = scene.painting(), scene.view.box.inside(scene.X[:, 1:])[:, 0]
+    shares = (lifts - lifts.min()) / np.ptp(lifts)
+
+    def found(shares):
+        places = zip(across, 0.72 * (1.85 * shares - 0.9), strict=True)
+        return np.mean(
+            [
+                painting.has(theme.class_colour(y), at, 1)
+                for y, at in zip(scene.y, places, strict=True)
+            ]
+        )
+
+    assert max(found(shares), found(1 - shares)) > 0.6
+
+
+@check("network")
+def the_rows_numbers_flow_forward_and_its_gradient_back(scene):
+    row, chance = scene.X[scene.seed], scene.fit.predict()[scene.seed]
+    scene.user.click(scene.view.ways[False])
+    shown = [number(text[2:]) for text, _ in scene.painting().texts if text.startswith("× ")]
+    assert shown == pytest.approx(scene.fit.params, rel=6e-3)
+    assert scene.painting().says(f"{chance:.3f}")
+    scene.user.click(scene.view.ways[True])
+    painting = scene.painting()
+    for each in (chance - scene.y[scene.seed]) * row:
+        assert painting.says(f"{each:#.3g}".replace("-", "−"))
+
+
+@check("simplex", classes=3, model="ovr")
+def rows_lie_between_the_corners_and_their_sums_miss_one(scene):
+    own = np.array([sm.Logit(scene.y == each, scene.X).fit(disp=0).predict() for each in range(3)])
+    painting, (_, b, c) = scene.painting(scene.view.panes[0].plot), own / own.sum(axis=0)
+    places = zip(b + c / 2, c * 3**0.5 / 2, strict=True)
+    assert (
+        np.mean(
+            [
+                painting.has(theme.class_colour(y), at, 1)
+                for y, at in zip(scene.y, places, strict=True)
+            ]
+        )
+        > 0.7
+    )
+    row = own.sum(axis=0).argmax()
+    assert painting.has(
+        theme.class_colour(scene.y[row]), (1.28, own[:, row].sum() * 3**0.5 / 4), reach=25
+    )
+
+
+@check("images", columns=16)
+def each_pixel_has_the_colour_of_its_weight(scene):
+    weights, pane = scene.standardised[1][1:], scene.view.weights
+    painting, (((left, right), (bottom, top)),) = scene.painting(pane.plot), pane.tiles()
+    down, across = (np.array(np.divmod(np.arange(16), 4)) + 0.5) / 4
+    places = zip(left + across * (right - left), top - down * (top - bottom), strict=True)
+    red, _, blue = np.array([painting.near(each, 0)[0, 0] for each in places]).T
+    assert np.ptp(red - blue) > 200
+    assert np.corrcoef(red - blue, weights)[0, 1] > 0.98
+    painting, chance = scene.painting(scene.view.chances.plot), scene.fit.predict()[scene.seed]
+    assert painting.says(f"{max(chance, 1 - chance):.3f}")
 
 
 def blank(view, monkeypatch):

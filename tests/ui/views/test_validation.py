@@ -35,7 +35,7 @@ def test_models_are_validated_on_the_same_folds_and_so_is_the_threshold(analyst,
     )
     assert f"AUC {whole.auc:.3f} ± {whole.std_error.auc:.3f}" in said
     difference, *_, p_value = whole.compare_auc(small)
-    assert f"AUC {small.auc:.3f} (−{difference:.3f}, p {p_value:.3f})" in said
+    assert f"AUC {small.auc:.3f} (−{difference:.3f} on this one's, p {p_value:.3f})" in said
 
     view = analyst.open_drawer("roc")
     false_rate, recall, cuts = roc_curve(Y, whole.probabilities[:, 1], drop_intermediate=False)
@@ -85,6 +85,21 @@ def test_a_slow_path_fills_in_and_can_be_stopped(analyst, monkeypatch):
     go_on.set()
     analyst.click(view.bar.button)
     assert (view.path.whole, view.bar.button.isVisible()) == (True, False)
+
+
+def test_a_view_that_opens_on_unfinished_folds_waits_for_them(analyst, monkeypatch):
+    def never_done(result, progress):
+        while True:
+            progress(0.5)
+
+    monkeypatch.setattr("lrviz.ui.state.validating.out_of_fold", never_done)
+    analyst.store.change(cv=5)
+    bar = analyst.window.page.models.bar
+    analyst.wait(bar.button.isVisible)
+    analyst.click(bar.button)
+    assert analyst.open_drawer("roc").bar.button.text() == "Start again"
+    analyst.open_drawer("calculator")
+    assert bar.button.text() == "Start again"
 
 
 def test_overfitting_is_a_curve_along_the_degree(user):
