@@ -8,6 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from lrviz.lessons import course
+from lrviz.lessons.glossary import glossary
 
 ROOT = Path(__file__).parent.parent
 CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
@@ -37,6 +38,7 @@ def sources() -> list[str]:
     index = (ROOT / "resources" / "samples" / "index.toml").read_text(encoding="utf-8")
     for sample in tomllib.loads(index).values():
         found += sample["title"], sample["credit"]
+    found += (text for entry in glossary().items() for text in entry)
     for name in course.titles():
         course.find_lesson(name, lambda text: found.append(text) or text)
     return list(dict.fromkeys(each if isinstance(each, Counted) else str(each) for each in found))

@@ -4,12 +4,12 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from lrviz.cli import fit, flags, lessons, predict, render, window
+from lrviz.cli import fit, flags, lessons, mark, predict, render, window
 from lrviz.cli.streams import forgiving_streams
 from lrviz.core.base.errors import InputError
 from lrviz.files.tables.errors import Question
 
-_COMMANDS = {"fit": fit, "predict": predict, "render": render, "lessons": lessons}
+_COMMANDS = {"fit": fit, "predict": predict, "render": render, "lessons": lessons, "mark": mark}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -13,7 +13,7 @@ from lrviz.lab.picture import STILLS, Picture
 
 if TYPE_CHECKING:
     from lrviz.lab.saved import Saved
-    from lrviz.ui.views.caption import Script
+    from lrviz.ui.views.script import Script
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -47,6 +47,8 @@ def configure(parser: ArgumentParser) -> None:
         type=int,
         help="of a lesson; by default the first, and in a .pdf all of them, as a handout",
     )
+    parser.add_argument("--worksheet", action="store_true", help="a lesson's exercises, in a .pdf")
+    parser.add_argument("--answers", action="store_true", help="make the worksheet its own key")
     shared.add_settings(parser, "size", Picture)
     window.add_experiment(parser)
 
@@ -64,6 +66,10 @@ def run(flags: Namespace) -> None:
     lesson = window.lesson_asked(flags)
     if lesson is None and flags.scene is not None:
         raise InputError("--scene needs a lesson.")
+    if flags.answers > flags.worksheet:
+        raise InputError("--answers needs --worksheet.")
+    if flags.worksheet and (lesson is None or suffix != ".pdf" or flags.scene is not None):
+        raise InputError("--worksheet needs a lesson and a .pdf, and takes no --scene.")
     if any(each and same_file(flags.output, Path(each)) for each in (flags.file, lesson)):
         raise InputError(
             f"The picture {flags.output} would overwrite the file that it is made from."
@@ -109,7 +115,7 @@ def _draw(
         words = report_words(frame, saved.layout)
         return run_through(draw_report(frame, saved.layout, words, suffix))
     renderer = OffscreenRenderer(
-        frame, saved.layout, flags.view or saved.layout.full, picture, script
+        frame, saved.layout, flags.view or saved.layout.full, picture, script, stage=-1
     )
     try:
         if suffix in STILLS:
@@ -124,18 +130,24 @@ def _draw_lesson(flags: Namespace, picture: Picture, name: str) -> bytes:
     from lrviz.ui.kit.language import translated
     from lrviz.ui.state.task import run_through
     from lrviz.ui.teaching import handout
-    from lrviz.ui.views.caption import Script
+    from lrviz.ui.views.script import Script
 
     lesson = find_lesson(name, translated)
     if flags.scene is None and flags.output.suffix.lower() == ".pdf":
-        return run_through(handout.draw(lesson.title, handout.scripts(lesson)))
+        kind: handout.HandoutKind = (
+            "key" if flags.answers else "worksheet" if flags.worksheet else "notes"
+        )
+        return run_through(
+            handout.draw(lesson.title, handout.parts_of(lesson, kind, flags.seed or 0))
+        )
     number = 1 if flags.scene is None else flags.scene
     if not 1 <= number <= len(lesson.scenes):
         raise InputError(f"The lesson has scenes 1 to {len(lesson.scenes)}, and no scene {number}.")
-    scene = lesson.scenes[number - 1]
+    scene = lesson.scenes[number - 1].reseeded(flags.seed or 0)
+    last = scene.moments[-1]
     if not (flags.width or flags.height):
         picture = replace(picture, width=1280, height=720)
-    return _draw(flags, picture, replace(scene.saved, layout=scene.view_state), Script.of(scene))
+    return _draw(flags, picture, replace(last.saved, layout=last.view_state), Script.of(scene))
 
 
 def _load(flags: Namespace) -> "Saved":

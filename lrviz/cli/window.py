@@ -47,7 +47,8 @@ def lesson_asked(flags: Namespace) -> str | None:
 
     if flags.lesson is None and is_lesson(flags.file):
         flags.lesson, flags.file = str(flags.file), None
-    if flags.lesson is not None and any(wishes(flags)):
+    request, settings = (None, {}) if flags.lesson is None else wishes(flags)
+    if request or settings.keys() - {"seed"}:
         raise InputError("A lesson has its own data and settings: give no FILE or setting with it.")
     lesson: str | None = flags.lesson
     return lesson

@@ -8,6 +8,7 @@ from lrviz.core.base.arrays import Floats, Ints
 from lrviz.core.data.dataset import Dataset
 
 _LEVEL_JITTER = 0.28
+_FEW = 60  # so few rows need no parting, unless they coincide
 _IRRATIONAL = np.array([[0.7548776662466927], [0.5698402909980532]])
 
 
@@ -36,6 +37,8 @@ class Axes(NamedTuple):
         if self.y is not None:
             return self._along(data, rows, self.y, 1)
         labels, offsets = data.labels[rows], jitter(rows)[1]
+        if data.rows <= _FEW and len(np.unique(data.columns[self.x])) == data.rows:
+            offsets = 0 * offsets
         heights: Floats = (
             (labels == data.positive) + 0.03 * offsets
             if self.binary

@@ -10,7 +10,7 @@ from lrviz.lab.plane import Span
 
 Place = tuple[float, float]
 Face = Literal["watch", "read"]
-Tool = Literal["select", "move", "paint", "relabel", "erase"]
+Tool = Literal["select", "move", "paint", "relabel", "erase", "sketch"]
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,12 @@ class ViewState(Layout):
     tool: Tool = "move"
     brush: int = 0  # the class that is painted
     only: tuple[str, ...] | None = None  # the views of a scene, in the place of the usual ones
+    sketch: tuple[Place, ...] = ()  # where a student expects the boundary
     ghost: Estimate | None = None  # the model as it was before the points were changed
 
     @property
     def brushing(self) -> bool:
-        return self.tool not in ("select", "move")
+        return self.tool in ("paint", "relabel", "erase")
 
     def opens(self, view: str) -> bool:
         return self.drawer == view if self.only is None else view in self.only

@@ -1,18 +1,25 @@
 """The numbers that a caption can ask for, such as {accuracy}, {pin1.loss} or {odds_ratio[2]}."""
 
+import difflib
 import math
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.digits import share
+from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
-from lrviz.core.results.inference import Uncertainty
+from lrviz.core.results.inference import Inference, Uncertainty
 from lrviz.core.results.metrics import Confusion
+from lrviz.core.results.result import Result
 from lrviz.core.results.threshold_curve import ThresholdCurve
+from lrviz.core.validation.cross_validation import OutOfFold
 from lrviz.lab.frame import Frame, Snapshot
+from lrviz.lab.run import Stop
+from lrviz.lab.validated import out_of_fold
 
 
 @dataclass(frozen=True)
@@ -21,6 +28,7 @@ class CaptionValues:
 
     _frame: Frame
     _now: Snapshot
+    _row: int = 0  # the selected one
 
     @property
     def rows(self) -> int:
@@ -174,6 +182,62 @@ class CaptionValues:
         return self._frame.disagreements
 
     @property
+    def converged(self) -> int:
+        return int(self._now.run.stop is Stop.CONVERGED)
+
+    @property
+    def least_cost_at_recall(self) -> Floats | None:
+        curve = self._threshold_curve
+        if curve is None:
+            return None
+        costs = np.where(curve.reachable, curve.cost(self._frame.experiment.costs), np.inf)
+        least = np.minimum.accumulate(costs[::-1])[::-1]
+        return least[np.searchsorted(curve.recall, np.arange(101) / 100 - 1e-12)]
+
+    @property
+    def mean(self) -> Floats:
+        return np.append(1.0, self._now.run.standard_terms.centre)
+
+    @property
+    def deviation(self) -> Floats:
+        return np.append(0.0, self._now.run.standard_terms.scale)
+
+    @property
+    def value(self) -> Floats:
+        return self._now.estimate.terms.as_given(self._frame.split.drawn.columns[:, self._row])
+
+    @property
+    def label(self) -> int:
+        label, estimate = int(self._now.labels[self._row]), self._now.estimate
+        return int(label == estimate.positive) if estimate.model.binary else label
+
+    @property
+    def score(self) -> Floats:
+        return self._now.scores[:, self._row]
+
+    @property
+    def probability(self) -> Floats:
+        return self._now.estimate.model.own_probabilities(self._now.scores[:, [self._row]])[:, 0]
+
+    @property
+    def kept(self) -> int:
+        return int(np.count_nonzero(np.abs(self._now.estimate.theta[:, 1:]).sum(axis=0)))
+
+    @property
+    def aic(self) -> float | None:
+        goodness = self._exact.goodness if self._exact else None
+        return goodness.aic if goodness else None
+
+    @property
+    def validated_loss(self) -> float | None:
+        optimum = self._now.run.optimum
+        return _validated(optimum).performance(self._now.decision).log_loss if optimum else None
+
+    @property
+    def _exact(self) -> Inference | None:
+        return self._now.run.optimum.inference if self._now.run.optimum else None
+
+    @property
     def _counts(self) -> Confusion:
         return self._now.confusion(held_out=False)
 
@@ -187,8 +251,12 @@ class CaptionValues:
 
     @property
     def _uncertainty(self) -> Uncertainty | None:
-        optimum = self._now.run.optimum
-        return optimum.inference.uncertainty if optimum and optimum.inference else None
+        return self._exact.uncertainty if self._exact else None
+
+
+@lru_cache(maxsize=2)
+def _validated(result: Result) -> OutOfFold:
+    return out_of_fold(result, lambda _: None)
 
 
 MEANINGS = {
@@ -225,54 +293,119 @@ MEANINGS = {
     "cheapest_threshold": Phrase("threshold with the lowest cost"),
     "auc": Phrase("area under the ROC curve"),
     "disagreements": Phrase("rows on which the two models disagree"),
+    "converged": Phrase("1 if the run converges, or else 0"),
+    "least_cost_at_recall": Phrase("lowest cost with a recall of at least so many percent"),
+    "mean": Phrase("a term's mean"),
+    "deviation": Phrase("a term's standard deviation"),
+    "value": Phrase("a term's value in the selected row"),
+    "label": Phrase("the selected row's label"),
+    "score": Phrase("the selected row's score"),
+    "probability": Phrase("the selected row's probability"),
+    "kept": Phrase("terms whose coefficient is not 0"),
+    "aic": "AIC",
+    "validated_loss": Phrase("cross-validated loss"),
 }
 ASKED = re.compile(
-    rf"\{{(?:(?P<run>ovr|softmax|pin[1-9])\.)?(?P<name>{'|'.join(MEANINGS)})"
+    rf"\{{(?:(?P<moment>before|after)\.)?(?:(?P<run>ovr|softmax|pin[1-9])\.)?(?P<name>{'|'.join(MEANINGS)})"
     r"(?:\[(?P<at>\d{1,4})\])?(?::(?P<form>\.\d[fg%]))?\}"
 )
 
 
-def facts_of(frame: Frame, run: str | None = None) -> CaptionValues | None:
+_BRACED = re.compile(r"\{[A-Za-z][\w.]*(?:\[[^]{}]*\])?(?::[^{}]*)?\}")
+_MATHS = re.compile(r"\$\$.*?\$\$|\$[^$\n]*\$", re.DOTALL)
+
+
+def facts_of(frame: Frame, run: str | None = None, row: int | None = None) -> CaptionValues | None:
     """Of the model in the threshold views or else the first, of the named model, or of a pin."""
     if not frame.runs:
         return None
+    row = row if row is not None and row < frame.split.drawn.rows else 0
     if run is None:
-        return CaptionValues(frame, frame.binary or frame.snapshots[0])
+        return CaptionValues(frame, frame.binary or frame.snapshots[0], row)
     named = {each.estimate.model.name: each for each in frame.snapshots} | {
         f"pin{pin.place + 1}": Snapshot(pin.run, pin.estimate, frame.experiment.decision, False)
         for pin in frame.pinned
     }
-    return CaptionValues(frame, named[run]) if run in named else None
+    return CaptionValues(frame, named[run], row) if run in named else None
 
 
-def filled(text: str, frame: Frame | None) -> str:
-    """With each fact's number: "…" until there is a frame, and "?" where there is no such."""
+@dataclass(frozen=True)
+class SceneNumbers:
+    """Those of one moment of a scene, which can also ask for its first and its last."""
 
-    def answer(asked: re.Match[str]) -> str:
-        facts = facts_of(frame, asked["run"]) if frame else None
-        with np.errstate(all="ignore"):
-            value = getattr(facts, asked["name"]) if facts else None
+    now: Frame
+    before: Frame | None = None
+    after: Frame | None = None
+    row: int | None = None
+
+    def value(self, asked: re.Match[str]) -> float | None:
+        frame = getattr(self, asked["moment"] or "now") or self.now
+        facts = facts_of(frame, asked["run"], self.row)
+        try:
+            with np.errstate(all="ignore"):
+                value = getattr(facts, asked["name"]) if facts else None
+        except InputError:  # such as too few rows for the folds
+            return None
         if isinstance(value, np.ndarray):
             at = int(asked["at"] or 0)
             value = value[at].item() if at < len(value) else None
-        if value is None or not math.isfinite(value):
-            return "?" if frame else "…"
-        if 0.5 < value < 1 and not asked["form"]:
-            return share(value, 3).rstrip("0")
-        usual = ",.0f" if value == round(value) or abs(value) >= 100 else ".3g"
-        return format(value, asked["form"] or usual).replace("-", "−")
+        return value if value is not None and math.isfinite(value) else None
 
-    return ASKED.sub(answer, text)
+    def filled(self, text: str) -> str:
+        """With each fact's number, and "?" where there is no such."""
+        return ASKED.sub(lambda asked: written(self.value(asked), asked["form"]), text)
+
+    def slips(self, text: str) -> list[str]:
+        """What is wrong with each thing in braces that gives no number."""
+        found: list[str] = [
+            Phrase("This scene has no number for {asked}.", asked=each[0])
+            for each in ASKED.finditer(text)
+            if self.value(each) is None
+        ]
+        for typed in _BRACED.findall(_MATHS.sub("", ASKED.sub("", text))):
+            name = re.split(r"[\[:}]", typed[1:])[0].rpartition(".")[2]
+            near = difflib.get_close_matches(name.lower(), MEANINGS, 1)
+            found.append(
+                Phrase(
+                    "{typed} is no number. Did you mean {near}?", typed=typed, near=f"{{{near[0]}}}"
+                )
+                if near
+                else Phrase("{typed} is no number.", typed=typed)
+            )
+        return found
+
+    def on_offer(self) -> dict[str, str]:
+        """Each fact that there is, as it is asked for, with its number."""
+        slow = self.now.split.sampled or self.now.experiment.fitting.tuned
+        names = [name for name in MEANINGS if not (slow and name == "validated_loss")]
+        asked = (f"{{{name}{_USUAL_POSITIONS.get(name, '')}}}" for name in names)
+        return {each: number for each in asked if (number := self.filled(each)) != "?"}
+
+
+_USUAL_POSITIONS = {"least_cost_at_recall": "[90]"} | dict.fromkeys(
+    (
+        "count",
+        "coefficient",
+        "odds_ratio",
+        "low",
+        "high",
+        "true_coefficient",
+        "mean",
+        "deviation",
+        "value",
+    ),
+    "[1]",
+)
+
+
+def written(value: float | None, form: str | None = None) -> str:
+    if value is None:
+        return "?"
+    if 0.5 < value < 1 and not form:
+        return share(value, 3).rstrip("0")
+    usual = ",.0f" if value == round(value) or abs(value) >= 100 else ".3g"
+    return format(value, form or usual).replace("-", "−")
 
 
 def meaning(asked: str) -> str:
     return MEANINGS[asked.strip("{}").partition("[")[0]]
-
-
-def on_offer(frame: Frame | None) -> dict[str, str]:
-    """Each fact that there is, as it is asked for, with its number."""
-    facts = facts_of(frame) if frame else None
-    with np.errstate(all="ignore"):
-        numbered = [name for name in MEANINGS if isinstance(getattr(facts, name, None), np.ndarray)]
-    asked = (f"{{{name}{'[1]' * (name in numbered)}}}" for name in MEANINGS)
-    return {each: number for each in asked if (number := filled(each, frame)) != "?"}

@@ -197,10 +197,10 @@ def turn_through_the_course():
     def whole():
         frame = lecture.playback.frame
         surface = window.page.view_area.views.get("surface")
-        shown = frame.experiment is lecture.store.experiment and lecture.script
+        shown = frame.experiment == lecture.store.experiment and lecture.script
         return shown and (surface is None or surface.surface)
 
-    while lecture.can_turn(1):
+    while lecture.can_step(1):
         wait(0.7)
         costs.append(painted(lambda: (window.page.deeds["next"](), wait_until(whole))))
     data, size = lecture.playback.frame.split.drawn, window.size()

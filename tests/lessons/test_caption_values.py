@@ -6,7 +6,7 @@ from sklearn import metrics
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.saved import Saved
 from lrviz.lab.view_state import Layout
-from lrviz.lessons.caption_values import facts_of, filled, on_offer
+from lrviz.lessons.caption_values import SceneNumbers, facts_of
 
 
 def solved(**settings):
@@ -26,6 +26,9 @@ def test_facts_agree_with_statsmodels_and_scikit_learn():
         "low": fit.conf_int()[:, 0],
         "high": fit.conf_int()[:, 1],
         "log_likelihood": fit.llf,
+        "aic": fit.aic,
+        "probability": p[:1],
+        "deviation": [0, *data.columns.std(axis=1)],
         "loss": metrics.log_loss(y, p),
         "auc": metrics.roc_auc_score(y, p),
         "accuracy": metrics.accuracy_score(y, p > 0.3),
@@ -42,14 +45,14 @@ def test_facts_agree_with_statsmodels_and_scikit_learn():
 
 def test_only_a_known_fact_is_replaced_and_a_missing_one_is_a_question_mark():
     text = "{rows} {accuracy:.0%} {pin1.rate} {pin2.rate} {coefficient[9]} {x} {rows.__class__}"
-    assert filled(text, solved()) == "200 88% 0.5 ? ? {x} {rows.__class__}"
+    assert SceneNumbers(solved()).filled(text) == "200 88% 0.5 ? ? {x} {rows.__class__}"
 
 
 @pytest.mark.parametrize(
     "settings", [{"classes": 3, "model": "both"}, {"model": "least-squares"}, {"noise": 0.0}]
 )
 def test_every_fact_on_offer_is_a_number_for_any_model(settings):
-    offered = on_offer(solved(**settings))
+    offered = SceneNumbers(solved(**settings)).on_offer()
     assert "{accuracy}" in offered
     assert all(
         np.isfinite(float(each.replace("−", "-").replace(",", ""))) for each in offered.values()

@@ -21,8 +21,10 @@ from lrviz.ui.panels.faces import FACES
 from lrviz.ui.panels.keys import KeySheet, keys_of, spelt, timeline_keys, unmarked
 from lrviz.ui.panels.tools import SIZINGS, TOOLS, clear_points
 from lrviz.ui.state.playback import Playback
-from lrviz.ui.teaching.lecture import course_menu
+from lrviz.ui.teaching.glossary import GlossaryDialog
+from lrviz.ui.teaching.handout import HANDOUTS
 from lrviz.ui.teaching.lesson_page import lesson_keys
+from lrviz.ui.teaching.progress import course_menu
 from lrviz.ui.views import DRAWER
 from lrviz.ui.views.view_area import on_the_strip, toggle_drawer
 
@@ -61,7 +63,9 @@ def build_menus(window: "Window") -> None:
         _views(view, window)
     _appearance(view, window)
     _course(bar.addMenu(tr("&Course")), window)
-    add(bar.addMenu(tr("&Help")), tr("&Keyboard shortcuts"), partial(_show_keys, window), "F1")
+    help = bar.addMenu(tr("&Help"))
+    add(help, tr("&Glossary"), lambda: GlossaryDialog(window).open(), "Ctrl+G")
+    add(help, tr("&Keyboard shortcuts"), partial(_show_keys, window), "F1")
     window.setMenuBar(bar)
     bar.setVisible(not window.presenter.presenting)
     if window.presenter.presenting:  # a hidden bar's shortcuts are dead
@@ -85,8 +89,8 @@ def _file(menu: QMenu, window: "Window") -> None:
     columns = add(menu, tr("Choose &columns…"), opener.choose_columns)
     menu.aboutToShow.connect(lambda: columns.setEnabled(opener.can_choose))
     menu.addSeparator()
-    add(menu, tr("&Save"), window.document.save, _KEY.Save)
-    add(menu, tr("Save as…"), partial(window.document.save, choose=True), "Ctrl+Shift+S")
+    add(menu, tr("&Save"), window.save, _KEY.Save)
+    add(menu, tr("Save as…"), partial(window.save, choose=True), "Ctrl+Shift+S")
     add(menu, tr("&Export…"), window.export, "Ctrl+E")
     add(menu, tr("Score a &file…"), window.scorer.browse)
     menu.addSeparator()
@@ -171,14 +175,22 @@ def _course(menu: QMenu, window: "Window") -> None:
     presenter, author = window.presenter, window.author
     under = menu.addSeparator()
 
+    items: dict[str, QAction] = {}
+
     def list_lessons() -> None:  # reading them would slow the start
         for name, title in course_menu().items():
-            menu.insertAction(under, add(menu, plain(title), partial(presenter.show_course, name)))
+            if name not in items:
+                items[name] = add(menu, "", partial(presenter.show_course, name))
+                menu.insertAction(under, items[name])
+            items[name].setText(plain(title))
 
-    menu.aboutToShow.connect(list_lessons, Qt.ConnectionType.SingleShotConnection)
+    menu.aboutToShow.connect(list_lessons)
+    add(menu, tr("&Save my answers…"), lambda: presenter.save_answers(window.page.banners))
     if presenter.lecture:
         add(menu, tr("&Edit this lesson…"), author.edit_what_is_shown)
-        add(menu, tr("&Handout…"), author.export_what_is_shown)
+        handouts = menu.addMenu(tr("&Handout"))
+        for kind, text in HANDOUTS.items():
+            add(handouts, said(text), partial(author.export_what_is_shown, kind))
         add(menu, tr("&Leave the lesson"), presenter.leave)
     else:
         add(menu, tr("&Open a lesson…"), partial(author.draft.browse, author.show))

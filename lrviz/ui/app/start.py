@@ -40,6 +40,7 @@ def first_window(
     if drawer in DRAWER and not window.store.view_state.drawer:
         window.store.look(drawer=drawer)
     presenter = window.presenter
+    presenter.seed = settings.get("seed", 0) if lesson else 0
 
     def begin() -> None:
         if present:
@@ -53,7 +54,7 @@ def first_window(
         _open_view(window, view)
 
     if lesson and lesson_asked and (name := course.course_name(lesson_asked)):
-        presenter.show(lesson, name)
+        presenter.show(lesson, name, 0 if present else None)
     elif lesson and lesson_asked:
         window.author.draft.adopt(lesson, Path(lesson_asked), window.author.show)
     window.show()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDropEvent, QHelpEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
 from lrviz.lab.experiment import Experiment
@@ -23,6 +23,7 @@ from lrviz.ui.panels.table import table_name
 from lrviz.ui.state.playback import Playback
 from lrviz.ui.state.store import Store
 from lrviz.ui.state.task import Task
+from lrviz.ui.teaching import glossary
 from lrviz.ui.teaching.author import Author
 from lrviz.ui.teaching.lesson_page import LessonPage
 from lrviz.ui.teaching.presenter import Presenter
@@ -94,6 +95,10 @@ class Window(QMainWindow):
         dialog.follow(self.store)
         dialog.open()
 
+    def save(self, choose: bool = False) -> None:
+        """The lesson while its editor has the keyboard, and else the experiment."""
+        (self.author.draft if self.author.has_focus else self.document).save(choose=choose)
+
     def choose_language(self, code: str | None) -> None:
         preferences.remember("language", code)
         appearance.speak()
@@ -109,6 +114,8 @@ class Window(QMainWindow):
         self.rebuild()
 
     def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            return glossary.explain_pointed(self, event)  # nothing under the pointer had a tip
         if event.type() != QEvent.Type.UpdateRequest:
             return super().event(event)
         playback = (self.presenter.lecture or self).playback
@@ -149,6 +156,8 @@ class Window(QMainWindow):
             for dialog in self.findChildren(QDialog):
                 dialog.reject()
             self.task.cancel()
+            if self.author.editor:
+                self.author.editor.form.preview.stop()
             self.document.close(keep_autosave)
             self.author.draft.close(keep_autosave)
             self.playback.close()

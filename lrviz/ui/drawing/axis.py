@@ -21,7 +21,7 @@ _TICK, _GAP = 4, 3  # pixels
 class Axis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: str) -> None:
         super().__init__(side)
-        self._title, self._logarithmic, self._room = "", False, 0
+        self.title, self._logarithmic, self._room = "", False, 0
         self._levels: Sequence[str] = ()
         self._written = ""
         self._marks: Sequence[tuple[float, str]] = ()
@@ -31,8 +31,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def describe(self, title: str, levels: Sequence[str] = (), logarithmic: bool = False) -> None:
-        if (title, levels, logarithmic) != (self._title, self._levels, self._logarithmic):
-            self._title, self._levels, self._logarithmic = title, levels, logarithmic
+        if (title, levels, logarithmic) != (self.title, self._levels, self._logarithmic):
+            self.title, self._levels, self._logarithmic = title, levels, logarithmic
             self.restyle()
 
     def mark(self, marks: Sequence[tuple[float, str]]) -> None:
@@ -48,7 +48,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self._make_room(self._room or theme.px(20 if self._upright else 16))
 
     def resizeEvent(self, event: object = None) -> None:
-        if event is not None and "_title" in vars(self) and self._fitting_title != self._written:
+        if event is not None and "title" in vars(self) and self._fitting_title != self._written:
             self._write_title()
         super().resizeEvent(event)
 
@@ -57,7 +57,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         """Shortened in the middle, since long names often differ at their ends."""
         length = self.size().height() if self._upright else self.size().width()
         room = int(length) + theme.px(16)
-        return _fitted(shortened(self._title, 200), QFontMetrics(theme.font()), room)
+        return _fitted(shortened(self.title, 200), QFontMetrics(theme.font()), room)
 
     def _write_title(self) -> None:
         self._written = self._fitting_title
@@ -123,7 +123,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
 
     def _make_room(self, for_ticks: int) -> None:
         self._room = for_ticks
-        title = 0.8 * self.label.boundingRect().height() * bool(self._title)
+        title = 0.8 * self.label.boundingRect().height() * bool(self.title)
         (self.setWidth if self._upright else self.setHeight)(for_ticks + _TICK + _GAP + 2 + title)
 
 

@@ -42,6 +42,7 @@ class Canvas:
         self.rect = mapping.rect
         self._layers = layers
         self._written: list[QRectF] = []
+        self.texts: list[tuple[QRectF, str]] = []  # for whoever points at one
         self._vectors = painter.paintEngine().type() != QPaintEngine.Type.Raster
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
@@ -220,6 +221,7 @@ class Canvas:
         font = theme.font(bold=bold)
         text, width, height = measured(text, font, int(self.rect.width()) - 12)
         box = self._clear_of_others(self.box(width + theme.px(8), height + 2, at, anchor))
+        self.texts.append((box, text))
         writing = CachedLabel(text, font, colour, theme.current.card if backed else None)
         if self._vectors:
             writing.draw(self.painter, box)
@@ -310,7 +312,9 @@ class Canvas:
             kept.pixmap = blank(self.rect.toAlignedRect().size(), ratio)
             with QPainter(kept.pixmap) as painter:
                 painter.translate(-corner)
-                draw(Canvas(painter, self.map, {}))
+                draw(own := Canvas(painter, self.map, {}))
+                kept.texts = own.texts
+        self.texts += kept.texts
         self.painter.drawPixmap(corner, kept.pixmap)
 
     @cached_property
@@ -337,6 +341,7 @@ class Canvas:
 class _Layer:
     key: Hashable = None
     pixmap: QPixmap | None = None
+    texts: Sequence[tuple[QRectF, str]] = ()
     changes: int = 0  # paints in a row with another key
 
 

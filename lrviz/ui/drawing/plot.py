@@ -43,6 +43,7 @@ class _Content(pg.GraphicsWidget):  # type: ignore[misc]
         super().__init__(plot.box)
         self._plot, self._subject = plot, subject
         self._layers: Layers = {}
+        self.texts: list[tuple[QRectF, str]] = []
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
 
     def paint(self, painter: QPainter, *_: Any) -> None:
@@ -52,7 +53,8 @@ class _Content(pg.GraphicsWidget):  # type: ignore[misc]
         painter.save()
         try:
             painter.setClipRect(mapping.rect.toRect())
-            self._subject.draw(Canvas(painter, mapping, self._layers))
+            self._subject.draw(canvas := Canvas(painter, mapping, self._layers))
+            self.texts = canvas.texts
         finally:
             painter.restore()
 
@@ -121,6 +123,13 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def point_at(self, x: float, y: float) -> QPointF:
         """Where a place in the data is, in the widget."""
         return QPointF(self.mapFromScene(self.box.mapToScene(self.mapping.pixel(x, y))))
+
+    def words_at(self, point: QPointF) -> tuple[str, None]:
+        """A label in the plot, or an axis's title."""
+        pixel, rect = self.box.mapFromScene(self.mapToScene(point.toPoint())), self.mapping.rect
+        if pixel.x() < rect.left() or pixel.y() > rect.bottom():
+            return (self.left if pixel.x() < rect.left() else self.bottom).title, None
+        return next((text for box, text in self._content.texts if box.contains(pixel)), ""), None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pixel, subject = self._pixel(event), self._subject

@@ -21,6 +21,7 @@ def draw_points(
     snapshot: Snapshot | None,
     view_state: ViewState,
     density_layer: DensityLayer | None,
+    ringed: bool,
 ) -> None:
     """The points, with the batch lit, the misclassified ringed and the chosen ones circled."""
     point_layer, groups = plane_points(frame), frame.split.groups
@@ -41,7 +42,7 @@ def draw_points(
         )
     else:
         canvas.layer("points", point_layer, point_layer.draw)
-        if snapshot and point_layer.weights is None:
+        if snapshot and ringed and point_layer.weights is None:
             point_layer.mark(canvas, snapshot.misclassified, markers.miss_marker(point_layer.size))
     if point_layer.size < 5:  # underneath, it would be buried
         point_layer.mark(canvas, batch, glow)

@@ -36,6 +36,9 @@ class Space:
                 [0, _HEIGHT * level, -_HEIGHT * down],
             ]
         )
+        self._seen[:, :2] *= min(
+            1.16 / np.abs(self._seen[:, 1]).sum(), 1
+        )  # so that all of it shows
 
     def seen(self, xs: Floats, ys: Floats, zs: Floats | float) -> Floats:
         """Along a last axis: across and up in the plot, and the distance from the eye."""
@@ -101,6 +104,8 @@ class Space:
             )
 
         for name, place in ((across, (0, 1.1 * near[1], -1)), (along, (1.1 * near[0], 0, -1))):
+            if self.tilt < 8 and abs(self._seen[int(name is along), 0]) < 0.95:
+                continue  # seen from the side, only an axis that runs across is one to read
             x = float((np.array(place) @ self._seen)[0])
             anchor = 0.5 - min(max(x, -0.5), 0.5), 0.5 if abs(x) > 1 and self.tilt > 60 else 0.0
             write(name, np.array(place), anchor)

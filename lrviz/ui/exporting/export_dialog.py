@@ -22,6 +22,7 @@ from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
 from lrviz.files.atomic import same_file
 from lrviz.files.exporters.paper_table import PaperTable
+from lrviz.files.tables.numerals import typed_number
 from lrviz.lab.frame import Frame
 from lrviz.lab.picture import Picture
 from lrviz.lab.run_group import RunGroup
@@ -39,7 +40,6 @@ from lrviz.ui.exporting.report import ReportWords, draw_report, report_words
 from lrviz.ui.kit import preferences, theme
 from lrviz.ui.kit.clipboard import copy_table
 from lrviz.ui.kit.language import said, tr
-from lrviz.ui.kit.numbers import typed_number
 from lrviz.ui.kit.widgets import (
     Choice,
     ask_where,

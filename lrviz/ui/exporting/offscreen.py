@@ -25,14 +25,15 @@ from lrviz.ui.state.playback import cursors
 from lrviz.ui.state.store import Store
 from lrviz.ui.state.view_context import FrameSource, ViewContext
 from lrviz.ui.views import DRAWER
-from lrviz.ui.views.caption import Caption, Script
+from lrviz.ui.views.caption import Caption
+from lrviz.ui.views.script import Script
 from lrviz.ui.views.view_area import ViewArea, offered_views
 
 
 class OffscreenRenderer(QWidget):
     """`view` names one view to fill the picture; None takes the whole layout.
 
-    With a `script`, its words stand beside the views.
+    With a `script`, the words of its `stage` stand beside the views.
     """
 
     def __init__(
@@ -42,6 +43,7 @@ class OffscreenRenderer(QWidget):
         view: str | None,
         picture: Picture,
         script: Script | None = None,
+        stage: int = 0,
     ) -> None:
         super().__init__()
         offered = offered_views(frame.experiment)
@@ -63,7 +65,7 @@ class OffscreenRenderer(QWidget):
         self._frames = FrameSource(self)
         self._caption = Readout(Qt.AlignmentFlag.AlignRight)
         view_area = ViewArea(ViewContext(store, self._frames))
-        contents = column(row(*self._aside(script), view_area), self._caption, spacing=2)
+        contents = column(row(*self._aside(script, stage), view_area), self._caption, spacing=2)
         contents.setContentsMargins(GAP, GAP, GAP, 2)
         self.setLayout(contents)
         contents.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -77,15 +79,15 @@ class OffscreenRenderer(QWidget):
             self.image()
         self._show(frame)
 
-    def _aside(self, script: Script | None) -> list[Card]:
+    def _aside(self, script: Script | None, stage: int) -> list[Card]:
         if script is None:
             return []
         card, caption = Card(""), Caption()
         card.title.hide()
         card.hint.hide()
-        card.body.addWidget(boxed(column(caption)), 1)
+        card.body.addWidget(boxed(column(caption, None)), 1)
         card.setFixedWidth(round(0.31 * theme.px(self._picture.width)))
-        caption.show_script(script)
+        caption.show_stage(script, stage, theme.px(self._picture.height - 60))
         return [card]
 
     def recording(self) -> QPicture:

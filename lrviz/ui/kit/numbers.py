@@ -9,7 +9,6 @@ from lrviz.core.data.formula import Product
 from lrviz.core.data.scaled_terms import ScaledTerms
 from lrviz.core.data.terms import INTERCEPT, Term
 from lrviz.core.estimate import Estimate
-from lrviz.files.tables.cells import read_numeral
 from lrviz.ui.kit.language import said, tr
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -84,16 +83,6 @@ def product_label(product: Product) -> str:
         for each in product
     )
     return " × ".join(parts)
-
-
-def typed_number(text: str, thousands: bool = False) -> float | None:
-    """As a table's cell is read. Where a comma could mark either, it marks decimals, unless the
-    box shows `thousands`."""
-    numeral = read_numeral(text.strip())
-    if numeral is None:
-        return None
-    number = numeral.value(numeral.mark or ("," if "," in text and not thousands else "."))
-    return number if number is not None and math.isfinite(number) else None
 
 
 def kept_words(estimate: Estimate) -> str:

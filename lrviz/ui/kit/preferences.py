@@ -20,8 +20,12 @@ def recall(key: str) -> str | None:
     return value if isinstance(value, str) and value else None
 
 
-def remember(key: str, value: str | None) -> None:
-    _settings().setValue(key, value or "")
+def remember(key: str, value: str | None, at_once: bool = False) -> None:
+    """It reaches the disk `at_once`, or else when events are next handled."""
+    settings = _settings()
+    settings.setValue(key, value or "")
+    if at_once:
+        settings.sync()
 
 
 def remember_layout(window: QWidget, drawer: str | None) -> None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -207,6 +207,9 @@ class Readout(QWidget):
         with QPainter(self) as painter:
             painter.setPen(QColor(theme.current.ink if self.strong else theme.current.muted))
             painter.drawText(self.rect(), self._alignment, self._fitting())
+
+    def words_at(self, point: QPointF) -> tuple[str, None]:
+        return self.text, None
 
     def enterEvent(self, event: QEvent) -> None:
         self.setToolTip("" if self._fitting() == self.text else f"<p>{html.escape(self.text)}</p>")

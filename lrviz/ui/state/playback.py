@@ -59,7 +59,7 @@ class Playback(FrameSource):
         self.cursor = 0.0
         self.playing = False
         self.solved = False
-        self._left_solved = True
+        self._left_solved, self._until = True, math.inf
         self.speed = 1.0
         self._store = store
         self._followed = store.experiment
@@ -80,7 +80,8 @@ class Playback(FrameSource):
         else:
             self.play()
 
-    def play(self) -> None:
+    def play(self, until: float = math.inf) -> None:
+        self._until = until
         restarted = self.trainer.follow(self._store.experiment, resume=True)
         if restarted or self.solved or self.cursor >= self._run_group.end:
             self.cursor = 0.0
@@ -131,6 +132,10 @@ class Playback(FrameSource):
         self.trainer.look_from(self.cursor)
         self._await_refit()
         self._store.load(saved.experiment, view_state)
+
+    def take_runs(self, frame: Frame | None) -> None:
+        """Its runs, if they are finished, are used where their plans are wanted."""
+        self.trainer.ready = frame.run_group if frame and frame.run_group.finished else None
 
     def restore(self, saved: Saved) -> None:
         """Go to that moment, as one step to undo."""
@@ -306,8 +311,11 @@ class Playback(FrameSource):
             not run_group.finished
         ):  # behind a slow worker the cursor glides, and does not stop and go
             stride = min(stride, room / _TRAILING)
-        self.cursor = float(min(self.cursor + seconds * stride, self.cursor + room, run_group.end))
-        self.playing = not (run_group.finished and self.cursor >= run_group.end)
+        self.cursor = float(
+            min(self.cursor + seconds * stride, self.cursor + room, run_group.end, self._until)
+        )
+        ended = run_group.finished and self.cursor >= run_group.end
+        self.playing = not ended and self.cursor < self._until
         self.trainer.look_from(self.cursor)
 
     def _publish(self) -> None:

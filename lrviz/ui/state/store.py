@@ -150,7 +150,12 @@ class Store(QObject):
             stale |= {"band": False, "tool": usual_tool(after)}
         if after.sampling.held_out and not before.sampling.held_out:
             stale |= {"on_held_out": True}
-        if after.has_ovr and not before.has_ovr and self.view_state.face == "watch":
+        if (
+            after.has_ovr
+            and not before.has_ovr
+            and self.view_state.face == "watch"
+            and self.view_state.drawer != "simplex"
+        ):
             stale |= {"drawer": "classifiers"}
         self.view_state = replace(self.view_state, **stale)
         self.changed.emit()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from lrviz.ui.kit.widgets import discard
 from lrviz.ui.notices.banners import Banners
@@ -11,7 +11,7 @@ from lrviz.ui.state.playback import Playback
 from lrviz.ui.state.task import Task
 from lrviz.ui.teaching.draft import Draft
 from lrviz.ui.teaching.editor import LessonEditor
-from lrviz.ui.teaching.handout import export_handout
+from lrviz.ui.teaching.handout import HandoutKind, export_handout
 from lrviz.ui.teaching.presenter import Presenter
 
 
@@ -22,7 +22,7 @@ class Author(QObject):
         playback: Playback,
         banners: Banners,
         task: Task,
-        window: QWidget,
+        window: QMainWindow,
     ) -> None:
         super().__init__(window)
         self._presenter, self._playback, self._window = presenter, playback, window
@@ -36,7 +36,7 @@ class Author(QObject):
 
     def show(self) -> None:
         if self.draft.lesson.scenes:
-            self._presenter.show(self.draft.lesson)
+            self._presenter.show(self.draft.lesson, at=None)
         else:
             self.edit()
 
@@ -54,7 +54,6 @@ class Author(QObject):
             self.editor = LessonEditor(self.draft, self._playback, self._presenter, self._window)
             self.editor.finished.connect(self._forget_editor)
         self.editor.show()
-        self.editor.activateWindow()
         return self.editor
 
     def add_scene(self) -> None:
@@ -74,18 +73,26 @@ class Author(QObject):
             else:
                 self.draft.adopt(lesson, then=go_on)
 
-    def export_what_is_shown(self) -> None:
+    def export_what_is_shown(self, kind: HandoutKind) -> None:
         if lecture := self._presenter.lecture:
-            export_handout(lecture.lesson, self._playback.pool, self._window)
+            export_handout(
+                lecture.lesson, kind, self._presenter.seed, self._playback.pool, self._window
+            )
 
     def remake_editor(self) -> None:
         """It stays away during a lesson, and comes back afterwards."""
         if self.editor:
-            self.editor.form.task.cancel()
+            self.editor.form.preview.stop()
             discard(self.editor)
             self.editor = None
         if self._editing and not self._presenter.lecture:
             self.edit()
 
     def _forget_editor(self) -> None:
-        self.editor, self._editing = None, False
+        self._editing = False
+        self.remake_editor()
+
+    @property
+    def has_focus(self) -> bool:
+        focus = self._window.focusWidget()
+        return bool(self.editor and focus and self.editor.isAncestorOf(focus))

@@ -14,8 +14,8 @@ from lrviz.ui.notices.banners import Banners
 from lrviz.ui.state.task import Task
 
 
-def file_name(lesson: Lesson) -> str:
-    return re.sub(r"\W+", "-", lesson.title).strip("-")[:60] or "lesson"
+def file_name(title: str, usual: str = "lesson") -> str:
+    return re.sub(r"\W+", "-", title).strip("-")[:60] or usual
 
 
 class Draft(Document[Lesson]):
@@ -42,7 +42,7 @@ class Draft(Document[Lesson]):
         self.changed.emit()
 
     def _suggested_name(self) -> str:
-        return file_name(self.lesson)
+        return file_name(self.lesson.title)
 
     def _restore(self, content: Lesson) -> None:
         self.become(content, 0)

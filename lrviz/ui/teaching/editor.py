@@ -1,31 +1,36 @@
-"""Where a lesson is written. It floats beside the window, in which its scenes are set up."""
+"""Where a lesson is written. It stands beside the views, in which its scenes are set up."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QDockWidget, QLineEdit, QListWidget, QMainWindow, QMenu, QWidget
 
 from lrviz.core.base.errors import InputError
 from lrviz.lessons.lesson import LONGEST_TITLE, Lesson, Scene
 from lrviz.ui.kit import theme
-from lrviz.ui.kit.language import tr
-from lrviz.ui.kit.widgets import boxed, button, column, explain, row
+from lrviz.ui.kit.language import said, tr
+from lrviz.ui.kit.widgets import boxed, button, column, explain, refilled, row
 from lrviz.ui.notices.banners import Banners, Notice, Remedy
 from lrviz.ui.state.playback import Playback
 from lrviz.ui.teaching.draft import Draft
-from lrviz.ui.teaching.handout import export_handout
+from lrviz.ui.teaching.handout import HANDOUTS, export_handout
 from lrviz.ui.teaching.presenter import Presenter
 from lrviz.ui.teaching.scene_form import SceneForm
 
+_WIDTH = 380
 
-class LessonEditor(QDialog):
+
+class LessonEditor(QDockWidget):
+    finished = Signal()
+
     def __init__(
-        self, draft: Draft, playback: Playback, presenter: Presenter, parent: QWidget
+        self, draft: Draft, playback: Playback, presenter: Presenter, parent: QMainWindow
     ) -> None:
         super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setTitleBarWidget(QWidget())
+        parent.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
         self._draft, self._playback, self._presenter = draft, playback, presenter
         self.banners = Banners()
         self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText=tr("The lesson's title"))
@@ -38,11 +43,13 @@ class LessonEditor(QDialog):
         self.scenes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scenes.currentRowChanged.connect(lambda at: draft.become(draft.lesson, at))
         self.scenes.itemDoubleClicked.connect(self._show_in_window)
-        self.form = SceneForm(playback.pool, self._revise, self.banners.refuse)
+        self.form = SceneForm(
+            playback, presenter.current_scene, self._revise, self.banners.refuse, theme.px(_WIDTH)
+        )
         self._lay_out()
         draft.changed.connect(self._refresh)
         draft.refused.connect(self.banners.refuse)
-        self.finished.connect(self.form.task.cancel)
+        self.finished.connect(self.form.preview.stop)
         self._refresh()
 
     def add_scene(self) -> None:
@@ -53,13 +60,14 @@ class LessonEditor(QDialog):
             self.banners.refuse(error)
         else:
             self._become(lesson, after)
+            self.form.tabs.setCurrentIndex(0)
             self.form.title.setFocus()
 
     def _lay_out(self) -> None:
         draft = self._draft
-        deeds: dict[str, tuple[str, str, Callable[[], object], str]] = {
+        deeds: dict[str, tuple[str, str, Callable[[], object] | None, str]] = {
             "add": (
-                tr("Add the current state"),
+                tr("Add"),
                 tr("A new scene, from the main window as it stands"),
                 self.add_scene,
                 "plus",
@@ -79,37 +87,41 @@ class LessonEditor(QDialog):
             "up": ("", tr("Move the scene up"), partial(self._move, -1), "arrow-up"),
             "down": ("", tr("Move the scene down"), partial(self._move, 1), "arrow-down"),
             "delete": ("", tr("Delete the scene"), self._delete, "delete-outline"),
-            "new": (tr("New"), tr("Start another lesson"), partial(draft.adopt, Lesson()), ""),
-            "open": (tr("Open…"), tr("Open a saved lesson"), draft.browse, ""),
+            "file": (tr("Lesson ▾"), tr("New, open, save as, and handouts"), None, ""),
             "save": (tr("Save"), tr("One file, with the scenes' data"), draft.save, ""),
-            "save as": (tr("Save as…"), "", partial(draft.save, choose=True), ""),
-            "handout": (tr("Handout…"), tr("A PDF of every scene"), self._handout, ""),
+            "try": (
+                tr("Try"),
+                tr("Go through it from this scene, as a student would"),
+                self._try,
+                "",
+            ),
             "present": (tr("Present"), tr("From this scene, on the full screen"), self.present, ""),
-            "close": (tr("Close"), tr("The lesson is kept until lrviz closes"), self.reject, ""),
+            "close": (
+                "",
+                tr("Close the editor. The lesson is kept until lrviz closes"),
+                self.finished.emit,
+                "close",
+            ),
         }
         self.buttons = each = {
-            name: button(*action, primary=name in ("add", "present"), small=not action[0])
+            name: button(*action, primary=name in ("add", "present"), small=True)
             for name, action in deeds.items()
         }
-        each["save"].setShortcut("Ctrl+S")
-        each["present"].setShortcut("F5")
-        left = boxed(
-            column(
-                self.title,
-                each["add"],
-                self.scenes,
-                row(*map(each.get, ("show", "update", "up", "down", "delete")), spacing=3),
-            )
+        each["file"].setMenu(refilled(QMenu(each["file"]), self._fill_file_menu))
+        self.scenes.setFixedHeight(3 * self.fontMetrics().lineSpacing() + theme.px(14))
+        whole = column(
+            row(*map(each.get, ("file", "save", "", "try", "present", "close")), spacing=3),
+            self.title,
+            self.scenes,
+            row(*map(each.get, ("add", "show", "update", "", "up", "down", "delete")), spacing=3),
+            self.banners,
+            self.form,
+            spacing=4,
         )
-        left.setFixedWidth(theme.px(240))
-        foot = ("new", "open", "save", "save as", "", "close", "handout", "present")
-        right = column(self.form, self.banners)
-        right.setStretch(0, 1)
-        whole = column(row(left, right, spacing=12), row(*map(each.get, foot)))
-        whole.setStretch(0, 1)
-        whole.setContentsMargins(12, 12, 12, 12)
-        self.setLayout(whole)
-        self.resize((QSize(960, 520) * theme.zoom).boundedTo(self.screen().availableSize()))
+        whole.setStretchFactor(self.form, 1)
+        whole.setContentsMargins(0, 2, 8, 8)
+        self.setWidget(content := boxed(whole))
+        content.setFixedWidth(theme.px(_WIDTH) + 8)
 
     def present(self) -> None:
         self._presenter.show(self._draft.lesson, at=self._draft.at, full=True)
@@ -117,8 +129,8 @@ class LessonEditor(QDialog):
     def _refresh(self) -> None:
         draft, scenes = self._draft, self._draft.lesson.scenes
         name = draft.path.name if draft.path else tr("Your lesson")
-        self.setWindowTitle(f"{name}[*]")
-        self.setWindowModified(draft.modified)
+        self.setAccessibleName(name)
+        self.buttons["save"].setText(tr("Save") + " •" * draft.modified)
         if self.title.text() != draft.lesson.title:
             self.title.setText(draft.lesson.title)
         names = [f"{at}  {each.title or tr('Untitled')}" for at, each in enumerate(scenes, 1)]
@@ -128,7 +140,7 @@ class LessonEditor(QDialog):
                 self.scenes.addItems(names)
             self.scenes.setCurrentRow(draft.at)
         self.form.show_scene(scenes[draft.at] if scenes else None)
-        for key in ("show", "update", "delete", "save", "save as", "handout", "present"):
+        for key in ("show", "update", "delete", "save", "try", "present"):
             self.buttons[key].setEnabled(bool(scenes))
         self.buttons["up"].setEnabled(draft.at > 0)
         self.buttons["down"].setEnabled(draft.at < len(scenes) - 1)
@@ -166,5 +178,20 @@ class LessonEditor(QDialog):
     def _show_in_window(self) -> None:
         self._playback.restore(self._scene.saved)
 
-    def _handout(self) -> None:
-        export_handout(self._draft.lesson, self._playback.pool, self)
+    def _try(self) -> None:
+        self._presenter.show(self._draft.lesson, at=self._draft.at)
+
+    def _fill_file_menu(self, menu: QMenu) -> None:
+        draft = self._draft
+        menu.addAction(tr("New"), partial(draft.adopt, Lesson()))
+        menu.addAction(tr("Open…"), draft.browse)
+        if draft.lesson.scenes:
+            menu.addAction(tr("Save as…"), partial(draft.save, choose=True))
+            menu.addSeparator()
+            for kind, text in HANDOUTS.items():
+                menu.addAction(
+                    said(text),
+                    partial(
+                        export_handout, draft.lesson, kind, 0, self._playback.pool, self.window()
+                    ),
+                )

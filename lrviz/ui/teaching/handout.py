@@ -1,39 +1,90 @@
 """A lesson on paper: each scene's words over a picture of its views."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from lrviz.core.base.errors import InputError
+from lrviz.core.base.wording import Phrase
+from lrviz.lab.frame import Frame
 from lrviz.lab.picture import Picture
+from lrviz.lab.view_state import ViewState
 from lrviz.lab.worker import WorkerPool
-from lrviz.lessons.lesson import Lesson
+from lrviz.lessons.lesson import LONGEST_TITLE, Lesson, Scene
+from lrviz.lessons.rehearsal import Rehearsal
 from lrviz.ui.drawing.prose import Prose, paragraphs
 from lrviz.ui.exporting.offscreen import OffscreenRenderer
 from lrviz.ui.kit import preferences, theme
 from lrviz.ui.kit.language import tr
+from lrviz.ui.kit.numbers import labelled
 from lrviz.ui.kit.widgets import ask_where, button, column, row
 from lrviz.ui.notices.banners import Banners, Notice
 from lrviz.ui.state.task import Task
 from lrviz.ui.teaching.draft import file_name
-from lrviz.ui.views.caption import Page, Script
+from lrviz.ui.views.caption import Typesetter
+from lrviz.ui.views.script import Block, Script
 
 _FIGURE = Picture(width=1100, height=520)
 _GAP = 16
 
 
-def scripts(lesson: Lesson) -> list[Script]:
+HandoutKind = Literal["notes", "worksheet", "key"]
+HANDOUTS: dict[HandoutKind, str] = {
+    "notes": Phrase("Notes…"),
+    "worksheet": Phrase("Worksheet…"),
+    "key": Phrase("The worksheet's key…"),
+}
+
+
+class HandoutPart(NamedTuple):
+    blocks: tuple[Block, ...]
+    frame: Frame
+    view_state: ViewState
+
+
+def parts_of(lesson: Lesson, kind: HandoutKind, seed: int = 0) -> list[HandoutPart]:
     """Slow, and for any thread."""
-    if not lesson.scenes:
-        raise InputError(tr("This lesson has no scenes yet."))
-    return [Script.of(scene, scene.saved.frame()) for scene in lesson.scenes]
+    numbered = [
+        (at, each) for at, each in enumerate(lesson.scenes, 1) if each.exercise or kind == "notes"
+    ]
+    if not numbered:
+        raise InputError(
+            tr("This lesson has no exercises.")
+            if lesson.scenes
+            else tr("This lesson has no scenes yet.")
+        )
+    return [_part(at, each.reseeded(seed), kind) for at, each in numbered]
 
 
-def draw(title: str, scripts: list[Script]) -> Generator[float, None, bytes]:
+def _part(number: int, scene: Scene, kind: HandoutKind) -> HandoutPart:
+    if kind != "notes":
+        scene = replace(scene, title=f"{number}  {scene.title}"[:LONGEST_TITLE], prompt="")
+    rehearsal = Rehearsal.of(scene)
+    script, exercise = Script.of(scene, rehearsal), scene.exercise
+    stage = script.stages[1 if kind == "worksheet" else -1]
+    blocks = stage.blocks
+    if exercise:
+        asked = script.stages[1].blocks
+        if exercise.kind == "choice" and kind != "notes":
+            options = (
+                f"{at}. {script.filled(each.text)}" for at, each in enumerate(exercise.options, 1)
+            )
+            asked += Block.of("\n".join(options))
+        elif exercise.kind != "sketch" and kind == "worksheet":
+            asked += Block.of(labelled(tr("Your answer"), "_" * 40))
+        blocks = asked + tuple(each for each in blocks if each not in asked)
+    return HandoutPart(
+        blocks, rehearsal.frames[stage.moment], scene.moments[stage.moment].view_state
+    )
+
+
+def draw(title: str, parts: list[HandoutPart]) -> Generator[float, None, bytes]:
     """A PDF, yielding the share done after each scene."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -43,23 +94,24 @@ def draw(title: str, scripts: list[Script]) -> Generator[float, None, bytes]:
         heading = Prose(paragraphs(title), theme.font(1.7, True), width, theme.current.ink)
         heading.draw(painter, QPointF())
         top, pages = heading.height + _GAP / 2, 1
-        for done, script in enumerate(scripts, 1):
-            words = Page(script, width, 0.95)
+        typesetter = Typesetter(width, 0.95)
+        for done, part in enumerate(parts, 1):
+            words = typesetter.height(part.blocks)
             # A picture shrinks a little, if that saves starting a page.
-            room = (height - top - words.height) / _FIGURE.height
+            room = (height - top - words) / _FIGURE.height
             if room < 0.8 * width / _FIGURE.width and done > 1:
                 _number_page(painter, paper, title, pages)
                 paper.newPage()
-                top, pages, room = 0, pages + 1, (height - words.height) / _FIGURE.height
-            words.draw(painter, top)
+                top, pages, room = 0, pages + 1, (height - words) / _FIGURE.height
+            typesetter.draw(painter, part.blocks, top)
             scale = max(min(width / _FIGURE.width, room), 0.2)
             painter.save()
-            painter.translate((width - scale * _FIGURE.width) / 2, top + words.height)
+            painter.translate((width - scale * _FIGURE.width) / 2, top + words)
             painter.scale(scale, scale)
-            _draw_views(painter, script)
+            _draw_views(painter, part)
             painter.restore()
-            top += words.height + scale * _FIGURE.height + _GAP
-            yield done / len(scripts)
+            top += words + scale * _FIGURE.height + _GAP
+            yield done / len(parts)
         _number_page(painter, paper, title, pages)
     return bytes(buffer.data().data())
 
@@ -75,9 +127,8 @@ def _paper(buffer: QBuffer, title: str) -> QPdfWriter:
     return paper
 
 
-def _draw_views(painter: QPainter, script: Script) -> None:
-    assert script.frame is not None
-    renderer = OffscreenRenderer(script.frame, script.scene.view_state, None, _FIGURE)
+def _draw_views(painter: QPainter, part: HandoutPart) -> None:
+    renderer = OffscreenRenderer(part.frame, part.view_state, None, _FIGURE)
     try:
         renderer.recording().play(painter)
     finally:
@@ -92,29 +143,40 @@ def _number_page(painter: QPainter, paper: QPdfWriter, title: str, page: int) ->
     painter.drawText(QRectF(0, 0, paper.width(), paper.height()), foot, f"{title}  ·  {page}")
 
 
-def export_handout(lesson: Lesson, pool: WorkerPool, parent: QWidget) -> None:
-    suggestion = preferences.last_folder() / f"{file_name(lesson)}.pdf"
+def export_handout(
+    lesson: Lesson, kind: HandoutKind, seed: int, pool: WorkerPool, parent: QWidget
+) -> None:
+    suggestion = preferences.last_folder() / f"{file_name(lesson.title)}-{kind}.pdf"
     if path := ask_where(parent, tr("Handout"), suggestion):
-        HandoutDialog(lesson, path, pool, parent).open()
+        HandoutDialog(
+            lesson.title, partial(parts_of, lesson, kind, seed), path, pool, parent
+        ).open()
 
 
 class HandoutDialog(QDialog):
     """Modal, since the whole application wears the light theme while the pages are drawn."""
 
-    def __init__(self, lesson: Lesson, path: Path, pool: WorkerPool, parent: QWidget) -> None:
+    def __init__(
+        self,
+        title: str,
+        parts: Callable[[], list[HandoutPart]],
+        path: Path,
+        pool: WorkerPool,
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent, modal=True)
         self.setMinimumWidth(theme.px(460))
         self.setWindowTitle(tr("Handout"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._title, self._path = lesson.title, path
+        self._title, self._path = title, path
         self.task, self.banners = Task(pool, self), Banners(dismissable=False)
         whole = column(self.banners, None, row(None, button(tr("Close"), "", self.reject)))
         whole.setContentsMargins(12, 12, 12, 12)
         self.setLayout(whole)
         self.finished.connect(self.task.cancel)
         self.banners.post("message", Notice(tr("Drawing the scenes…"), "note", busy=True))
-        self.task.start("", lambda: scripts(lesson), self._draw, self.banners.refuse)
+        self.task.start("", parts, self._draw, self.banners.refuse)
 
-    def _draw(self, ready: list[Script]) -> None:
+    def _draw(self, ready: list[HandoutPart]) -> None:
         write = partial(self.banners.write_file, self._path)
         self.task.start_here("", draw(self._title, ready), write, self.banners.refuse)

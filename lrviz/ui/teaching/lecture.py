@@ -1,6 +1,7 @@
 """A lesson being shown. It has an experiment of its own, so the user's is left as it was."""
 
-from functools import partial
+import random
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -10,7 +11,9 @@ from lrviz.ui.kit.language import translated
 from lrviz.ui.state.playback import Playback
 from lrviz.ui.state.store import Store
 from lrviz.ui.state.view_context import ViewContext
-from lrviz.ui.views.caption import Script
+from lrviz.ui.teaching import progress
+from lrviz.ui.teaching.beat_player import BeatPlayer
+from lrviz.ui.views.script import Script, count_stages
 
 _SETTLING_MS = 150  # for a scene to be drawn, before work on its neighbours could slow that
 
@@ -18,17 +21,23 @@ _SETTLING_MS = 150  # for a scene to be drawn, before work on its neighbours cou
 class Lecture(QObject):
     """`name` is the lesson's in the course, which then leads on to its neighbours."""
 
-    turned = Signal()  # to another scene, or to all the controls and back
+    turned = Signal()  # to another scene or stage, or to all the controls and back
     scripted = Signal()
+    answered = Signal()
     foreseen = Signal(object)  # a scene that may come next
 
-    def __init__(self, lesson: Lesson, name: str | None, at: int, parent: QObject) -> None:
+    def __init__(
+        self, lesson: Lesson, name: str | None, at: int, seed: int, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self.lesson, self.name, self.at = lesson, name, at
+        self.lesson, self.name, self.at, self.stage = lesson, name, at, 0
+        self._seed, self._seeds = seed, dict[Scene, int]()
+        self._reseeded = lru_cache(maxsize=16)(Scene.reseeded)
         self.script: Script | None = None
         self.store = Store(self.scene.saved.experiment, self)
         self.playback = Playback(self.store, self)
         self.context = ViewContext(self.store, self.playback)
+        self.player = BeatPlayer(self.store, self.playback)
         self._scripts: dict[Scene, Script] = {}
         self._course = {name: lesson}  # the lessons that have been loaded
         self._settling = QTimer(self, interval=_SETTLING_MS, singleShot=True)
@@ -37,51 +46,103 @@ class Lecture(QObject):
         self.go(at)
 
     @property
+    def seed(self) -> int:
+        """Of the scene's numbers; 0 for those that it was written with."""
+        written = self.lesson.scenes[self.at]
+        return self._seeds.get(written, self._seed) * bool(
+            written.exercise and written.exercise.fresh
+        )
+
+    @property
     def scene(self) -> Scene:
-        return self.lesson.scenes[self.at]
+        return self._as_seeded(self.lesson.scenes[self.at])
+
+    def _as_seeded(self, scene: Scene) -> Scene:
+        return self._reseeded(scene, self._seeds.get(scene, self._seed))
+
+    @property
+    def asking(self) -> bool:
+        return self.stage == 1 and self.scene.exercise is not None
+
+    @property
+    def moment(self) -> int:
+        return min(max(self.stage - bool(self.scene.exercise), 0), len(self.scene.beats))
 
     @property
     def unrestricted(self) -> bool:
         """Every view and control is on offer, and not only the scene's."""
         return self.store.view_state.only is None
 
-    def go(self, at: int) -> None:
-        """To that scene as it was set, whatever has been tried on it since."""
+    def go(self, at: int, stage: int = 0) -> None:
+        """To that stage of a scene as it was set, whatever has been tried on it since."""
+        self.player.halt()
         self.at = at
+        self.stage = stage % count_stages(self.scene)
         self._settling.start()
         self.script = self._scripts.get(self.scene)
-        frame = self.script.frame if self.script else None
-        self.playback.trainer.ready = frame.run_group if frame else None
-        self.playback.load(self.scene.saved, self.scene.view_state)
+        moment = self.scene.moments[self.moment]
+        self.playback.take_runs(self.script.frame(self.stage) if self.script else None)
+        self.playback.load(moment.saved, moment.view_state)
         self.turned.emit()
         self.scripted.emit()
         self._prepare()
 
+    def reseed(self) -> None:
+        self._seeds[self.lesson.scenes[self.at]] = random.randrange(1, 10_000)
+        self.go(self.at, self.stage)
+
     def close(self) -> None:
         self._settling.stop()
+        self.player.halt()
         self.playback.close()
         self.deleteLater()
 
     def restore(self) -> None:
-        self.go(self.at)
+        self.go(self.at, self.stage)
 
-    def turn(self, by: int) -> None:
+    def step(self, by: int) -> None:
+        """On or back by one stage, and past a scene's ends to its neighbour."""
+        if not 0 <= self.stage + by < count_stages(self.scene):
+            self.turn(by, -(by < 0))
+        elif by < 0:
+            self.go(self.at, self.stage - 1)
+        else:
+            self._step_on()
+
+    def _step_on(self) -> None:
+        before, moments = self.moment, self.scene.moments
+        if before:
+            self.player.finish()
+        self.stage += 1
+        self.scripted.emit()
+        if self.moment != before:
+            frame = self.script.frame(self.stage) if self.script else None
+            self.player.play(moments[self.moment], moments[before], frame)
+        self.turned.emit()
+
+    def can_step(self, by: int) -> bool:
+        within = 0 <= self.stage + by < count_stages(self.scene)
+        return within or 0 <= self.at + by < len(self.lesson.scenes) or bool(self._neighbour(by))
+
+    def turn(self, by: int, stage: int = 0) -> None:
         if 0 <= self.at + by < len(self.lesson.scenes):
-            self.go(self.at + by)
+            self.go(self.at + by, stage)
         elif name := self._neighbour(by):
-            self.open(name, last=by < 0)
+            self.open(name, -(by < 0), stage)
 
-    def can_turn(self, by: int) -> bool:
-        return 0 <= self.at + by < len(self.lesson.scenes) or bool(self._neighbour(by))
-
-    def open(self, name: str, last: bool = False) -> None:
+    def open(self, name: str, at: int | None = None, stage: int = 0) -> None:
+        """By default where it was left."""
         if name not in self._course:
             self._course[name] = course.find_lesson(name, translated)
         self.lesson, self.name = self._course[name], name
-        self.go(len(self.lesson.scenes) - 1 if last else 0)
+        self.go(
+            progress.place_in(self.lesson, name) if at is None else at % len(self.lesson.scenes),
+            stage,
+        )
 
     def toggle_restriction(self) -> None:
-        self.store.look(only=self.scene.views if self.unrestricted else None, full=None)
+        views = self.scene.moments[self.moment].views
+        self.store.look(only=views if self.unrestricted else None, full=None)
         self.turned.emit()
 
     def _neighbour(self, by: int) -> str | None:
@@ -104,10 +165,12 @@ class Lecture(QObject):
         """This scene, and then those on either side, so that turning to one is instant."""
         before, after = (self._scenes_of_neighbour(by) for by in (-1, 1))
         scenes, at = (*before, *self.lesson.scenes, *after), len(before) + self.at
-        near = [scenes[at + by] for by in (0, 1, -1, 2) if 0 <= at + by < len(scenes)]
+        near = [
+            self._as_seeded(scenes[at + by]) for by in (0, 1, -1, 2) if 0 <= at + by < len(scenes)
+        ]
         for scene in near:
             if scene not in self._scripts:
-                if self._settling.isActive() and scene is not self.scene:
+                if (self._settling.isActive() or self.player.moving) and scene is not self.scene:
                     break
                 script = self.playback.later("script", scene, partial(Script.of, scene))
                 if script is None:
@@ -118,9 +181,3 @@ class Lecture(QObject):
         if self.script is not self._scripts.get(self.scene):
             self.script = self._scripts[self.scene]
             self.scripted.emit()
-
-
-def course_menu() -> dict[str, str]:
-    """Each lesson's numbered title, by its name."""
-    titles = enumerate(course.titles().items(), 1)
-    return {name: f"{number}  {translated(title)}" for number, (name, title) in titles}

@@ -4,14 +4,21 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QInputDialog, QWidget
 
+from lrviz.core.base.errors import InputError
 from lrviz.lessons import course
+from lrviz.lessons.answers import LONGEST_NAME, SUFFIX, AnswersFile
 from lrviz.lessons.lesson import Lesson, Scene
+from lrviz.ui.kit import preferences
 from lrviz.ui.kit.language import tr, translated
+from lrviz.ui.kit.widgets import ask_where
+from lrviz.ui.notices.banners import Banners
 from lrviz.ui.panels.controls import CONTROLS, TIMELINE
 from lrviz.ui.state.playback import Playback
 from lrviz.ui.state.store import Store
+from lrviz.ui.teaching import progress
+from lrviz.ui.teaching.draft import file_name
 from lrviz.ui.teaching.lecture import Lecture
 from lrviz.ui.views.view_area import on_show
 
@@ -24,19 +31,22 @@ class Presenter(QObject):
         self._store, self._playback, self._window = store, playback, window
         self.lecture: Lecture | None = None
         self.presenting = False
+        self.seed = 0  # of the exercises that take fresh numbers
         self._own_work = False  # what is on show is the user's experiment, and no lesson
         self._from_bench = False
 
     def show(
-        self, lesson: Lesson, name: str | None = None, at: int = 0, full: bool = False
+        self, lesson: Lesson, name: str | None = None, at: int | None = 0, full: bool = False
     ) -> None:
+        """From that scene or, with None, from where it was left."""
         self._playback.pause()
         self._end()
-        self.lecture = Lecture(lesson, name, at, self)
+        at = progress.place_in(lesson, name) if at is None else at
+        self.lecture = Lecture(lesson, name, at, self.seed, self)
         self._from_bench = full
         self._fill_screen(full)
 
-    def show_course(self, name: str, at: int = 0) -> None:
+    def show_course(self, name: str, at: int | None = None) -> None:
         self.show(course.find_lesson(name, translated), name, at, self.presenting)
 
     def current_scene(self) -> Scene:
@@ -47,6 +57,24 @@ class Presenter(QObject):
             views=views,
             controls=(TIMELINE,),
         )
+
+    def save_answers(self, banners: Banners) -> None:
+        """To the lesson on show; in the course, to all of it."""
+        ids = [id for name in course.titles() for id in course.exercise_ids(name)]
+        if self.lecture and self.lecture.name is None:
+            ids = [each.id for each in self.lecture.lesson.exercises.values()]
+        if not (answers := progress.all_answered(ids)):
+            banners.refuse(InputError(tr("You have answered nothing yet.")))
+            return
+        usual = preferences.recall("student") or ""
+        name, accepted = QInputDialog.getText(
+            self._window, tr("Save my answers"), tr("Your name"), text=usual
+        )
+        name = name.strip()[:LONGEST_NAME]
+        suggestion = preferences.last_folder() / (file_name(name, "my") + SUFFIX)
+        if accepted and (path := ask_where(self._window, tr("Save my answers"), suggestion)):
+            preferences.remember("student", name)
+            banners.write_file(path, AnswersFile(1, name, answers).to_json())
 
     def toggle(self) -> None:
         if self.lecture and not self._own_work:

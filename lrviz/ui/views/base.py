@@ -284,6 +284,7 @@ class CellPainter:
     def __init__(self, painter: QPainter) -> None:
         self.painter = painter
         self._style: tuple[float, bool] | None = None
+        self.texts: list[tuple[QRectF, str]] = []
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def cell(
@@ -298,6 +299,7 @@ class CellPainter:
         shrinks: bool = False,
     ) -> None:
         painter = self.painter
+        self.texts.append((box, text))
         if fill and box.height() > theme.px(26):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(fill))
@@ -343,6 +345,7 @@ class _Sheet(QWidget):
     def __init__(self, view: SheetView) -> None:
         super().__init__()
         self._view = view
+        self._texts: list[tuple[QRectF, str]] = []
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._view.click(event.position())
@@ -350,4 +353,9 @@ class _Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._view.paint(CellPainter(painter), event.rect())
+            self._view.paint(pen := CellPainter(painter), event.rect())
+            self._texts = pen.texts
+
+    def words_at(self, point: QPointF) -> tuple[str, None]:
+        self.repaint()  # the last paint may have been of a part
+        return next((text for box, text in self._texts if box.contains(point)), ""), None

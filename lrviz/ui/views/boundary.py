@@ -87,6 +87,8 @@ class BoundaryView(PlaneView):
             if selecting
             else tr("drag a point or the line; scroll to zoom")
         )
+        if self.store.view_state.tool == "sketch":
+            gestures = tr("drag to draw")
         return tr("; ").join(parts) or gestures * self.context.playback.live
 
     def draw_model(self, canvas: Canvas) -> None:
@@ -150,7 +152,7 @@ class BoundaryView(PlaneView):
         return turning_handles(regions.edges())
 
     def grip(self, pixel: QPointF) -> Drag | None:
-        if not self.frame.runs:
+        if not self.frame.runs or self.store.view_state.tool == "sketch":
             return super().grip(pixel)
         regions = self._regions(self.plot.mapping, self.snapshot)
         return self._probe_grip(pixel) or self._tracked(

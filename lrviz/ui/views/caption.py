@@ -1,113 +1,125 @@
-"""A scene's words: its title, its caption and the thing to try."""
+"""A scene's words on screen and on paper."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lrviz.lab.frame import Frame
-from lrviz.lab.surface import axes_for, survey
-from lrviz.lessons.caption_values import ASKED, filled
-from lrviz.lessons.lesson import Scene
-from lrviz.ui.drawing.prose import Paragraph, Prose, paragraphs
+from lrviz.ui.drawing.prose import Prose
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.guard import guarded
 from lrviz.ui.kit.language import tr
-from lrviz.ui.views.surface import SurfaceView
+from lrviz.ui.views.script import Block, Script
 
 _SCALES = (1.3, 1.24, 1.18, 1.12, 1.06, 1.0, 0.94, 0.88)
-_QUICK_RUN = 50_000_000  # rows times steps
-_STEP_COST = 5000  # of a step itself, in rows
 
 
-@dataclass(frozen=True, eq=False)
-class Script:
-    """A scene made ready to show. The numbers in its words are those of the scene as it is set."""
+class Typesetter:
+    """Sets blocks to a width, each only once."""
 
-    scene: Scene
-    frame: Frame | None  # with the runs finished, unless that is slow and no number needs it
-    title: tuple[Paragraph, ...]
-    caption: tuple[Paragraph, ...]
-    prompt: tuple[Paragraph, ...]
-    text: str
+    def __init__(self, width: float, scale: float) -> None:
+        self._width, self._scale, self._gap = width, scale, theme.px(8 * scale)
+        self._set: dict[Block, list[tuple[Prose, QPointF]]] = {}
 
-    @classmethod
-    def of(cls, scene: Scene, frame: Frame | None = None) -> "Script":
-        """Slow, and for any thread."""
-        experiment, texts = scene.saved.experiment, (scene.title, scene.caption, scene.prompt)
-        work = sum(plan.training.steps for plan in experiment.plans + experiment.pinned_plans)
-        if not frame and (
-            (experiment.data.rows + _STEP_COST) * work <= _QUICK_RUN or ASKED.search("".join(texts))
-        ):
-            frame = scene.saved.frame()
-        if frame and frame.runs and "surface" in scene.views:
-            run = frame.runs[-1]
-            survey(run, axes_for(run, SurfaceView.surface_axes.of(scene.saved.layout)))
-        title, caption, prompt = (filled(each, frame) for each in texts)
-        whole = "\n".join((title, caption, prompt))
-        return cls(scene, frame, paragraphs(title), paragraphs(caption), paragraphs(prompt), whole)
+    def _parts(self, block: Block) -> list[tuple[Prose, QPointF]]:
+        if block not in self._set:
+            colours, gap, scale, title = (
+                theme.current,
+                self._gap,
+                self._scale,
+                block.style == "title",
+            )
+            width, font = (
+                self._width - 2 * gap * (block.style == "box"),
+                theme.font(scale * (1.25 if title else 1), title),
+            )
+            words = Prose(block.paragraphs, font, width, colours.ink)
+            self._set[block] = [(words, QPointF())]
+            if block.style == "box":
+                heading = Prose(
+                    ((block.heading,),), theme.font(0.9 * scale, True), width, colours.accent
+                )
+                self._set[block] = [
+                    (heading, QPointF(gap, 0.6 * gap)),
+                    (words, QPointF(gap, 0.7 * gap + heading.height)),
+                ]
+        return self._set[block]
 
+    def _height(self, block: Block) -> float:
+        last, corner = self._parts(block)[-1]
+        return corner.y() + last.height + 0.7 * self._gap * (block.style == "box")
 
-class Page:
-    """A script's words, set to a width."""
+    def height(self, blocks: Sequence[Block]) -> float:
+        return sum(self._height(each) + 0.8 * self._gap for each in blocks)
 
-    def __init__(self, script: Script, width: float, scale: float) -> None:
-        colours, self._width = theme.current, width
-        self._gap = gap = theme.px(8 * scale)
-        self._title = Prose(script.title, theme.font(1.25 * scale, True), width, colours.ink)
-        self._caption = Prose(script.caption, theme.font(scale), width, colours.ink)
-        self._try = Prose(((tr("Try it"),),), theme.font(0.85 * scale, True), width, colours.accent)
-        self._prompt = Prose(script.prompt, theme.font(scale), width - 2 * gap, colours.ink)
-        self._box = bool(script.prompt) * (self._try.height + self._prompt.height + 1.6 * gap)
-        self.height = self._title.height + self._caption.height + self._box + 2.2 * gap
+    def draw(self, painter: QPainter, blocks: Sequence[Block], top: float = 0.0) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for block in blocks:
+            if block.style == "box":
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(theme.current.chosen))
+                painter.drawRoundedRect(
+                    QRectF(0, top, self._width, self._height(block)), self._gap, self._gap
+                )
+            for prose, corner in self._parts(block):
+                prose.draw(painter, corner + QPointF(0, top))
+            top += self.height([block])
 
-    def draw(self, painter: QPainter, top: float = 0.0) -> None:
-        gap = self._gap
-        for prose in (self._title, self._caption):
-            prose.draw(painter, QPointF(0, top))
-            top += prose.height + gap
-        if self._box:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.current.chosen))
-            painter.drawRoundedRect(QRectF(0, top, self._width, self._box), gap, gap)
-            self._try.draw(painter, QPointF(gap, top + 0.7 * gap))
-            self._prompt.draw(painter, QPointF(gap, top + 0.8 * gap + self._try.height))
+    def text_at(self, blocks: Sequence[Block], point: QPointF) -> tuple[str, int]:
+        found = (
+            prose.text_at(point - corner - QPointF(0, self.height(blocks[:at])))
+            for at, block in enumerate(blocks)
+            for prose, corner in self._parts(block)
+        )
+        return next((each for each in found if each[0]), ("", 0))
 
 
 @guarded
 class Caption(QWidget):
-    """In the largest type that fits. Past the smallest it asks for more height."""
+    """In the largest type at which every stage fits. Past the smallest it asks for more height."""
 
     def __init__(self) -> None:
         super().__init__()
         self.script: Script | None = None
+        self.blocks: Sequence[Block] = ()
         self.scale = _SCALES[0]
-        self._page: Page | None = None
+        self._room: tuple[float, float] | None = None
+        self._typesetter: Typesetter | None = None
         self.setAccessibleName(tr("Caption"))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_script(self, script: Script | None) -> None:
-        if script is not self.script:
-            self.script = script
-            self.setAccessibleDescription(script.text if script else "")
-            self._fit()
+    def show_stage(
+        self, script: Script | None, stage: int, room: float, for_answers: float = 0
+    ) -> None:
+        """Of the `room`, some is kept `for_answers` under a question."""
+        changed = script is not self.script or (room, for_answers) != self._room
+        self.script, self._room = script, (room, for_answers)
+        self.blocks = script.stages[stage].blocks if script else ()
+        self.setAccessibleDescription(script.stages[stage].text if script else "")
+        self._fit(afresh=changed)
+
+    def words_at(self, point: QPointF) -> tuple[str, int]:
+        return self._typesetter.text_at(self.blocks, point) if self._typesetter else ("", 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self._fit(afresh=event.size().width() != event.oldSize().width())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._page:
+        if self._typesetter:
             with QPainter(self) as painter:
-                self._page.draw(painter)
+                self._typesetter.draw(painter, self.blocks)
 
-    def _fit(self) -> None:
-        self._page, room = None, self.parentWidget() or self
-        for scale in _SCALES if self.script else ():
-            assert self.script is not None
-            self.scale, self._page = scale, Page(self.script, self.width(), scale)
-            if self._page.height <= room.height():
-                break
-        self.setMinimumHeight(int(self._page.height) if self._page else 0)
+    def _fit(self, afresh: bool) -> None:
+        if afresh and self.script and self._room:
+            room, for_answers = self._room
+            for self.scale in _SCALES:
+                self._typesetter = typesetter = Typesetter(self.width(), self.scale)
+                stages = reversed(self.script.stages)
+                if all(
+                    typesetter.height(each.blocks) + for_answers * each.asks <= room
+                    for each in stages
+                ):
+                    break
+        self.setFixedHeight(int(self._typesetter.height(self.blocks)) if self._typesetter else 0)
         self.update()

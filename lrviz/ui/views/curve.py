@@ -79,21 +79,13 @@ class CurveView(PlaneView):
                 backed=True,
             )
         if estimate.model.binary:
-            threshold = snapshot.decision.threshold
-            canvas.level(scale.level(threshold), colours.threshold, 2)
-            at = canvas.map.pixel(xs[-1], scale.level(threshold))
-            canvas.text(
-                tr("threshold {threshold}", threshold=cut_off(threshold))
-                if scale.plain
-                else f"P = {cut_off(threshold)}",
-                at,
-                colours.threshold,
-                (1, 1.1),
-            )
+            if self.shows("threshold"):
+                self._draw_threshold(canvas, snapshot.decision.threshold)
             if not estimate.model.bernoulli and scale.plain:
                 for level in (0, 1):
                     canvas.level(level, colours.faint, 1)
                 canvas.line(xs, estimate.scores(cases)[0], colours.ink, 2, dashed=True)
+                curves = curves if self.shows("clipping") else estimate.scores(cases)
             scale.draw_curve(canvas, xs, curves[0], colours.ink)
             if not estimate.terms.features[0].levels:
                 self._draw_steps(canvas, xs, curves[0])
@@ -124,3 +116,10 @@ class CurveView(PlaneView):
             return heights
 
         self.scale.draw_steps(canvas, start, unit, probabilities)
+
+    def _draw_threshold(self, canvas: Canvas, threshold: float) -> None:
+        level, colour = self.scale.level(threshold), theme.current.threshold
+        canvas.level(level, colour, 2)
+        text = tr("threshold {threshold}", threshold=cut_off(threshold))
+        at = canvas.map.pixel(canvas.map.xs[1], level)
+        canvas.text(text if self.scale.plain else f"P = {cut_off(threshold)}", at, colour, (1, 1.1))

@@ -19,7 +19,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft
 
 
 class DecisionsView(SheetView):
-    name = Phrase("Decisions")
+    name = Phrase("Confusion matrix")
     place: ViewPlace = "side"
     height_share, width_share = 22, 44
     tip = Phrase(

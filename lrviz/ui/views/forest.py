@@ -15,6 +15,7 @@ from lrviz.core.results.inference import Inference
 from lrviz.core.results.odds_rows import OddsRow, unit_columns
 from lrviz.files.exporters.model_file import describe
 from lrviz.files.exporters.paper_table import paper_table
+from lrviz.files.tables.numerals import typed_number
 from lrviz.lab.forest import ForestLine, fit_without, forest_lines
 from lrviz.lab.frame import Frame
 from lrviz.lab.view_state import Layout
@@ -23,7 +24,7 @@ from lrviz.ui.drawing.intervals import IntervalAxis
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.clipboard import copy_table
 from lrviz.ui.kit.language import said, tr
-from lrviz.ui.kit.numbers import labelled, typed_number
+from lrviz.ui.kit.numbers import labelled
 from lrviz.ui.kit.widgets import Choice, ColourKey, Readout, button, row, shortened
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import CellPainter, SheetView

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.digits import chance
-from lrviz.core.base.wording import Phrase
+from lrviz.core.base.wording import Phrase, quoted
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.pixels import PixelGrid, are_named_as_pixels, pixel_grid
 from lrviz.lab.plane import Span
@@ -17,12 +17,11 @@ from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import tr
-from lrviz.ui.kit.numbers import labelled
-from lrviz.ui.kit.widgets import button, row, shortened
+from lrviz.ui.kit.widgets import ColourKey, button, row, shortened
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import Pane, View
 from lrviz.ui.views.remembered import Remembered
-from lrviz.ui.views.rows import row_name, selected_row
+from lrviz.ui.views.rows import selected_row
 
 _GAP, _CAPTION = 0.08, 0.3  # beside and over a picture whose side is 1
 _NIB = 0.125  # of the pad's side: from the middle of a stroke to where its ink ends
@@ -62,6 +61,8 @@ class ImagesView(View):
         under = row(self.pad.plot, self.chances.plot)
         under.setStretch(0, 2)
         under.setStretch(1, 3)
+        self.colour_key = ColourKey()
+        self.body.addWidget(self.colour_key)
         self.body.addWidget(self.weights.plot, 5)
         self.body.addLayout(under, 4)
 
@@ -95,7 +96,12 @@ class ImagesView(View):
         self.ink = np.array(self.drawing) if self.row is None else (case - faintest) / fullest
         estimate = self.snapshot.estimate
         self.probabilities = estimate.probabilities(estimate.scores(case[:, None]))[:, 0]
-        self.hint.set_text(tr("orange raises the score, blue lowers it"))
+        self.colour_key.show_entries(
+            [
+                (theme.class_ink(1), tr("■ ink here raises the score")),
+                (theme.class_ink(0), tr("■ ink here lowers it")),
+            ]
+        )
         self.chances.plot.bottom.describe("", estimate.classes)
         self.chances.plot.bottom.mark(list(enumerate(estimate.classes)))
         self.chances.plot.frame((-0.6, len(estimate.classes) - 0.4), (0, 1.18))
@@ -186,8 +192,8 @@ class _Pad(_ImagePane):
         text = tr("draw here") * view.context.playback.live
         if view.row is not None:
             data = view.frame.split.drawn
-            own = labelled(row_name(view.frame, view.row), data.classes[data.labels[view.row]])
-            text = tr("; ").join(filter(None, [own, text]))
+            own = quoted(shortened(data.classes[data.labels[view.row]], 10))
+            text = tr("{name}; or draw here", name=own) if text else own
         canvas.text(text, canvas.map.pixel(0.5, -0.01), colours.muted, (0.5, 0), bold=False)
 
     def grip(self, pixel: QPointF) -> Drag:
@@ -211,6 +217,8 @@ class _Pad(_ImagePane):
 class _Chances(_ImagePane):
     def draw(self, canvas: Canvas) -> None:
         chances = self.view.probabilities
+        if not self.view.ink.any():
+            return
         for label, own in enumerate(chances.tolist()):
             low, high = np.array([[label - 0.36, 0]]), np.array([[label + 0.36, own]])
             canvas.bars(low, high, theme.class_colour(label))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import compress
 
 import numpy as np
 from PySide6.QtGui import QShowEvent
@@ -21,7 +22,7 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.guard import guarded
 from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.numbers import term_labels
-from lrviz.ui.kit.widgets import switch
+from lrviz.ui.kit.widgets import ColourKey, switch
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.turning import BoxView
@@ -57,6 +58,8 @@ class LiftView(BoxView):
             tr("lifted"), tr("Raise the points, or lay them flat"), partial(setattr, self, "lifted")
         )
         self.add_to_header(self.switch)
+        self.colour_key = ColourKey()
+        self.body.addWidget(self.colour_key)
 
     @staticmethod
     def applies(experiment: Experiment) -> bool:
@@ -87,9 +90,21 @@ class LiftView(BoxView):
         lifts = self._lift.scores(self.frame.split.drawn.columns[:, self.box.rows])[0]
         outward = np.square(points.xs) + np.square(points.ys)
         self._low, self._high = float(lifts.min()), float(lifts.max())
-        if (lifts - lifts.mean()) @ outward < 0:  # the rim is to rise, whichever class it is
+        # The rim is to rise, whichever class it is.
+        sinks = (lifts - lifts.mean()) @ outward < -0.5 * len(lifts) * lifts.std() * outward.std()
+        if sinks:
             self._low, self._high = self._high, self._low
         self._lifts = lifts
+        self.turning.poses["side"] = self.uphill(self._flat), 0
+        names = list(compress(term_labels(estimate.terms), self._curved))
+        terms = tr(", ").join([*names[:4], *"…" * (len(names) > 4)])
+        up = (
+            tr("Up: what {terms} take from the score.", terms=terms)
+            if sinks
+            else tr("Up: what {terms} add to the score.", terms=terms)
+        )
+        sheet = tr("There the flat, grey sheet divides the classes.")
+        self.colour_key.show_entries([(theme.current.ink, up), (theme.current.muted, sheet)])
 
     def height_of(self, lifts: Floats) -> Floats:
         risen = self.rise.share if self.lifted else 1 - self.rise.share
@@ -127,12 +142,4 @@ class LiftView(BoxView):
             space.line(across, along, ups.clip(-1, 1), colours.ink, 3)
         points.part(np.flatnonzero(over), points.size).draw(canvas)
         self.light_chosen(canvas, points)
-        names = [
-            each
-            for each, curved in zip(term_labels(estimate.terms), self._curved, strict=True)
-            if curved
-        ]
-        up = tr(
-            "weighted sum of {terms}", terms=tr(", ").join([*names[:4], *"…" * (len(names) > 4)])
-        )
-        space.name_axes(self.box.names[0], self.box.names[1], up, [])
+        space.name_axes(self.box.names[0], self.box.names[1], "", [])

@@ -69,20 +69,25 @@ class LikelihoodView(View):
         else:
             self.middle, self.slope = float(scores.mean()), float(scores.std()) or 1.0
             xs, span = ((scores[rows] - self.middle) / self.slope).clip(-3.1, 3.1), (-3.2, 3.2)
-            across = tr("rows in the order of their scores")
+            across = tr("score, in standard deviations from its mean")
         order = np.argsort(xs, kind="stable")
         self.rows, self.xs = rows[order], xs[order]
         self.labels = split.drawn.labels[self.rows]
+        weights = (
+            np.ones(len(rows)) if split.drawn.weights is None else split.drawn.weights[self.rows]
+        )
+        self.widths = weights / weights.mean()  # of the lower bars, so that their mean can be seen
+        self.middles = np.cumsum(self.widths) - self.widths / 2 - 0.5
         self.row_losses = estimate.row_losses(snapshot.scores[:, self.rows], self.labels)
 
-        self.chances.plot.bottom.describe(across, ("",) * (not self.own_feature))
+        self.chances.plot.bottom.describe(across)
         self.chances.plot.left.describe(f"P({snapshot.event})")
         self.chances.plot.frame(span, (-0.08, 1.08))
         self.losses.lay_out()
         self._write_totals()
         drawn = tr("{drawn:,} of {rows:,} points drawn", drawn=len(rows), rows=split.training.rows)
         self.hint.set_text(
-            drawn if len(rows) < split.training.rows else tr("each row's chance of its own label")
+            drawn if len(rows) < split.training.rows else tr("bar: a row's chance of its own label")
         )
         for pane in self.panes:
             pane.plot.redraw()
@@ -116,7 +121,12 @@ class _BarPane(Pane):
         super().__init__(view, name)
 
     def draw_bars(
-        self, canvas: Canvas, xs: Floats, ends: tuple[Floats, Floats], half: float, alpha: str
+        self,
+        canvas: Canvas,
+        xs: Floats,
+        ends: tuple[Floats, Floats],
+        half: Floats | float,
+        alpha: str,
     ) -> None:
         view, lit = self.view, self.view.lit
         lows, highs = np.column_stack([xs - half, ends[0]]), np.column_stack([xs + half, ends[1]])
@@ -174,6 +184,15 @@ class _Chances(_BarPane):
             canvas.markers(
                 self.handles, self._curve(self.handles), markers.handle_marker(colours.ink)
             )
+            if not self.store.experiment.start:
+                x = self.handles[1:]
+                canvas.text(
+                    tr("drag"),
+                    canvas.map.pixel(x[0], self._curve(x)[0]),
+                    colours.ink,
+                    (-0.2, 0),
+                    backed=True,
+                )
         for at in np.flatnonzero(view.lit)[:1]:
             own = math.exp(-view.row_losses[at])
             place = canvas.map.pixel(view.xs[at], own / 2 if yes[at] else 1 - own / 2)
@@ -216,22 +235,28 @@ class _Chances(_BarPane):
 class _Losses(_BarPane):
     def lay_out(self) -> None:
         view, count = self.view, len(self.view.rows)
-        written = (
-            [share(math.exp(-each)) for each in view.row_losses.tolist()]
-            if count <= _MOST_WRITTEN
-            else [""]
+        written = [share(math.exp(-each)) for each in view.row_losses[:_MOST_WRITTEN].tolist()]
+        few = count <= _MOST_WRITTEN and (view.widths == 1).all()
+        self.plot.bottom.describe("", tuple(written) * bool(few))
+        self.plot.bottom.mark(
+            [] if few else [((count - 1) / 2, tr("the same rows, in the same order"))]
         )
-        self.plot.bottom.describe("", tuple(written))
         self.plot.left.describe(tr("−ln(chance)"))
         top = 2.0 ** math.ceil(math.log2(min(max(view.row_losses.max(), 2), 64)))
         self.plot.frame((-0.7, count - 0.3), (0, top))
 
     def draw(self, canvas: Canvas) -> None:
         view, ink = self.view, theme.current.ink
-        xs = np.arange(len(view.rows), dtype=float)
-        self.draw_bars(canvas, xs, (0 * xs, view.row_losses), 0.4 if len(xs) < 100 else 0.5, "FF")
+        xs = view.middles
+        self.draw_bars(
+            canvas,
+            xs,
+            (0 * xs, view.row_losses),
+            view.widths * (0.4 if len(xs) < 100 else 0.5),
+            "FF",
+        )
         canvas.level(view.loss, ink, 2, dashed=True)
-        canvas.text("J", canvas.map.pixel(canvas.map.xs[1], view.loss), ink, (1, 1))
+        canvas.text("J", canvas.map.pixel(canvas.map.xs[1], view.loss), ink, (1, 1.1), backed=True)
 
     def hover(self, pixel: QPointF | None) -> None:
-        self.point_at(np.arange(len(self.view.rows), dtype=float), pixel)
+        self.point_at(self.view.middles, pixel)

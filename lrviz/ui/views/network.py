@@ -8,7 +8,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QColor, QPen
 
 from lrviz.core.base.arrays import Floats
-from lrviz.core.base.digits import chance, share
+from lrviz.core.base.digits import chance
 from lrviz.core.base.wording import Phrase
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
@@ -22,8 +22,8 @@ from lrviz.ui.views.base import CellPainter, PlotView
 from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import row_name, selected_row
 
-INPUTS, SUMS, LINK, OUTPUTS = 0.2, 0.6, 0.75, 0.86  # across
-_ROOM = 36  # pixels for each input
+INPUTS, SUMS, LINK, OUTPUTS = 0.26, 0.62, 0.75, 0.85  # across
+_ROOM = 30  # pixels for each input
 _THICKEST = 9.0
 
 
@@ -94,12 +94,21 @@ class NetworkView(PlotView):
         about = f"{row_name(frame, self.row)} {data.classes[data.labels[self.row]]}"
         if frame.experiment.source:
             about = labelled(row_name(frame, self.row), data.classes[data.labels[self.row]])
+        if data.frequencies is not None:
+            about = tr("one case of {row}", row=about)
         self.hint.set_text(
             tr("click a point") if chosen is None and self.context.playback.live else about
         )
-        key = [(colours.muted, tr("thicker: a larger weight; dashed: a negative one"))]
+        key = [(colours.muted, tr("thicker: it moves the score more; dashed: negative"))]
         if self.backward:
-            key = [(colours.second, tr("each weight's gradient = the error × its input"))]
+            key = [
+                (colours.second, tr("each weight's gradient = the error h − y, times its input"))
+            ]
+        if len(self.flow.scores) > 1:
+            own = data.classes[data.labels[self.row]]
+            key.append((colours.muted, tr("the numbers are on the edges to {name}", name=own)))
+        if self.flow.left_out:
+            key.append((colours.muted, tr("inputs not drawn: {count:,}", count=self.flow.left_out)))
         self.colour_key.show_entries(key)
         self.plot.redraw()
 
@@ -115,7 +124,7 @@ class NetworkView(PlotView):
             [names[at] for at in kept],
             estimate.terms.as_given(data.columns[:, self.row])[kept],
             estimate.terms.in_units(estimate.theta)[:, kept],
-            strengths[:, kept] / max(np.abs(final).max(), np.abs(strengths).max(), 1e-9),
+            strengths[:, kept] / max(np.abs([final, strengths])[..., 1:].max(initial=0), 1e-9),
             scores[:, 0],
             estimate.model.own_probabilities(scores)[:, 0],
             estimate.evaluate(scores, label).residual[:, 0],
@@ -145,9 +154,12 @@ class NetworkView(PlotView):
         colours = theme.current
         for output in sorted(range(len(outs)), key=lambda each: each == told):
             colour = theme.mix(self._hue(output), colours.card, 0.0 if output == told else 0.55)
-            for y, strength in zip(ins, self.flow.strengths[output].tolist(), strict=True):
-                width = max(_THICKEST * abs(strength) / (1 + (len(outs) > 4)), 1)
-                canvas.line((INPUTS, SUMS), (y, outs[output]), colour, width, dashed=strength < 0)
+            strengths = np.append(
+                0.0, np.abs(self.flow.strengths[output, 1:])
+            )  # the bias moves none
+            for y, strength, weight in zip(ins, strengths, self.flow.weights[output], strict=True):
+                width = max(_THICKEST * strength / (1 + (len(outs) > 4)), 1)
+                canvas.line((INPUTS, SUMS), (y, outs[output]), colour, width, dashed=weight < 0)
             canvas.line((SUMS, OUTPUTS), outs[[output, output]], colours.muted, 1.5)
 
     def _draw_pulses(self, canvas: Canvas, ins: Floats, outs: Floats) -> None:
@@ -164,32 +176,28 @@ class NetworkView(PlotView):
         )
 
     def _draw_inputs(self, canvas: Canvas, ins: Floats, out: float, told: int) -> None:
-        flow, colours = self.flow, theme.current
+        flow, colours, x = self.flow, theme.current, INPUTS + 0.03
+        letters = max(int(INPUTS * canvas.rect.width() / theme.px(8)) - 9, 5)
         for at, y in enumerate(ins.tolist()):
             place = canvas.map.pixel(INPUTS, y)
-            self._node(canvas, place, figure(flow.values[at], 2) if at else "1", colours.muted)
-            name = shortened(
-                flow.names[at], max(int(INPUTS * canvas.rect.width() / theme.px(9)) - 1, 6)
-            )
+            self._node(canvas, place, "", colours.muted, theme.px(7))
+            name = shortened(flow.names[at], letters) if at else tr("bias")
+            value = f"{flow.values[at]:.4g}".replace("-", "−")
             canvas.text(
-                name if at else tr("bias"),
-                place - QPointF(theme.px(22), 0),
-                colours.muted,
+                f"{name} = {value}",
+                place - QPointF(theme.px(8), 0),
+                colours.ink,
                 (1, 0.5),
                 bold=False,
             )
-            text, colour = f"× {figure(flow.weights[told, at], 3)}", colours.ink
-            x = INPUTS + 0.13
+            text, colour = f"× {figure(flow.weights[told, at])}", colours.ink
             if self.backward and self._reached(x):
                 text, colour = (
                     figure(flow.residuals[told] * flow.values[at] + 0.0, 3),
                     colours.second,
                 )
-            place = canvas.map.pixel(x, y + (out - y) * (x - INPUTS) / (SUMS - INPUTS))
-            canvas.text(text, place, colour, (0.5, 0.5), backed=True)
-        if flow.left_out:
-            text = tr("and {count:,} more", count=flow.left_out)
-            canvas.text(text, canvas.map.pixel(INPUTS, 0), colours.muted, (0.5, 1), bold=False)
+            place = canvas.map.pixel(x, y + (out - y) * 0.05 / (SUMS - INPUTS))
+            canvas.text(text, place, colour, (0, 0.5), backed=True)
 
     def _draw_outputs(self, canvas: Canvas, outs: Floats) -> None:
         flow, colours, estimate = self.flow, theme.current, self.snapshot.estimate
@@ -200,9 +208,16 @@ class NetworkView(PlotView):
         if model.joint:
             top, bottom = (canvas.map.pixel(LINK, y) for y in outs[[0, -1]])
             self._link(canvas, QRectF(top, bottom).adjusted(-15, -radius, 15, radius))
+        if not roomy:
+            heading = tr("error") if self.backward else tr("probability")
+            canvas.text(heading, canvas.map.pixel(1, 1), colours.muted, (1, 0), bold=False)
         for output, y in enumerate(outs.tolist()):
             at_sum, at_link, end = (canvas.map.pixel(x, y) for x in (SUMS, LINK, OUTPUTS))
-            score = figure(flow.scores[output], 2) if self.backward or self._reached(SUMS) else ""
+            score = (
+                figure(flow.scores[output], 3 if roomy else 2)
+                if self.backward or self._reached(SUMS)
+                else ""
+            )
             self._node(canvas, at_sum, "Σ" if roomy else score, self._hue(output), radius)
             if roomy and score:
                 canvas.text(
@@ -210,7 +225,7 @@ class NetworkView(PlotView):
                 )
             if not model.joint:
                 self._node(canvas, at_link, model.symbol, colours.ink, radius * 0.85)
-            name = self.snapshot.event if model.binary else estimate.classes[output]
+            name = estimate.classes[estimate.positive if model.binary else output]
             if self.backward or self._reached(OUTPUTS):
                 self._write_output(canvas, end, output, shortened(name, 9), roomy)
 
@@ -224,10 +239,12 @@ class NetworkView(PlotView):
         )
         probability, error = (
             chance(flow.probabilities[output]),
-            figure(flow.residuals[output], 3 if roomy else 2),
+            figure(flow.residuals[output], 3)
+            if roomy
+            else f"{flow.residuals[output]:+z.2f}".replace("-", "−"),
         )
         if not roomy:
-            text = labelled(name, error if self.backward else share(flow.probabilities[output]))
+            text = labelled(name, error if self.backward else f"{flow.probabilities[output]:.2f}")
             canvas.text(
                 text,
                 end - QPointF(theme.px(18), 0),
@@ -237,7 +254,7 @@ class NetworkView(PlotView):
             )
             return
         canvas.text(f"P({name})", end, ink, (0, 1.5), bold=False)
-        canvas.text(probability, end, ink, (0, 0.5))
+        canvas.text(f"h = {probability}", end, ink, (0, 0.5), backed=True)
         canvas.text(f"y = {flow.truths[output]:.0f}", end, colours.muted, (0, -0.5), bold=False)
         if self.backward and self._reached(LINK):
             place = QPointF(canvas.map.x(SUMS) - theme.px(24), end.y() + theme.px(22))

@@ -10,6 +10,7 @@ from lrviz.core.results.inference import Inference
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.plane import Span, snap
 from lrviz.lab.view_state import Place
+from lrviz.lessons.exercise import MOST_SKETCHED
 from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.drawing.density_layer import DensityLayer, density_layer_of
@@ -25,6 +26,7 @@ from lrviz.ui.kit.widgets import button
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.equation import Equation
+from lrviz.ui.views.marks import HIDDEN
 from lrviz.ui.views.pointer_tool import BRUSH, PointerTool, once_moved
 from lrviz.ui.views.resamples import has_fan, resamples_on_show
 from lrviz.ui.views.rows import mark_case, row_name
@@ -71,6 +73,10 @@ class PlaneView(PlotView):
             else None
         )
 
+    def shows(self, mark: str) -> bool:
+        state = self.store.view_state
+        return state.only is None or not {mark, "model"} & {*HIDDEN.of(state)}
+
     def home(self) -> tuple[Span, Span]:
         return home_of(self.frame)
 
@@ -94,7 +100,7 @@ class PlaneView(PlotView):
         wanted = self.frame.runs and view_state.opens("resamples") and has_fan(self.frame)
         self._resamples = resamples_on_show(self.context, self.frame) if wanted else None
         self.reset.setVisible(view_state.camera is not None)
-        self.equation.setVisible(experiment.binary)
+        self.equation.setVisible(experiment.binary and self.shows("equation"))
         if experiment.binary:
             known = self.frame.runs and not self.snapshot.withheld
             self.equation.show_model(self.snapshot if known else None)
@@ -111,11 +117,14 @@ class PlaneView(PlotView):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        if self.frame.runs:
+        if self.frame.runs and self.shows("model"):
             self.draw_model(canvas)
         else:
             self.draw_points(canvas)
         view_state = self.store.view_state
+        if len(view_state.sketch) > 1:
+            xs, ys = np.array(view_state.sketch).T
+            canvas.jagged_line(xs, ys, theme.current.second)
         if self.frame.experiment.source and self.frame.experiment.edited:
             top = QPointF(canvas.rect.center().x(), canvas.rect.top() + 4)
             canvas.text(
@@ -132,7 +141,7 @@ class PlaneView(PlotView):
             markers.Marker(markers.CIRCLE, 2 * BRUSH, None, colour, 1.5).draw(
                 canvas.painter, self.pointer.x(), self.pointer.y()
             )
-        elif view_state.place and self.frame.runs:
+        elif view_state.place and self.frame.runs and self.shows("model"):
             self._draw_pointer(canvas, view_state.place)
 
     def _place_of(self, case: Floats) -> tuple[float, float]:
@@ -148,10 +157,12 @@ class PlaneView(PlotView):
     def draw_points(self, canvas: Canvas) -> None:
         frame = self.frame
         self.density_layer = density_layer_of(frame, canvas.map, self.context.playback, self.key)
-        snapshot = self.snapshot if frame.runs else None
+        snapshot = self.snapshot if frame.runs and self.shows("model") else None
         if self._resamples and self._resamples.found and snapshot is frame.snapshots[-1]:
             draw_fan(canvas, frame, self._resamples.found)
-        draw_points(canvas, frame, snapshot, self.store.view_state, self.density_layer)
+        draw_points(
+            canvas, frame, snapshot, self.store.view_state, self.density_layer, self.shows("rings")
+        )
 
     def others(self) -> list[tuple[Estimate, str, str]]:
         """The models drawn dashed, with colours and names: the earlier one, and those pinned."""
@@ -167,7 +178,21 @@ class PlaneView(PlotView):
         raise NotImplementedError
 
     def grip(self, pixel: QPointF) -> Drag | None:
+        if self.store.view_state.tool == "sketch":
+            return self._sketcher()
         return self._tracked(self.pointer_tool.grip(pixel))
+
+    def _sketcher(self) -> Drag:
+        pixels: list[QPointF] = []
+
+        def extend(to: QPointF) -> None:
+            if len(pixels) < MOST_SKETCHED and (
+                not pixels or (to - pixels[-1]).manhattanLength() > 7
+            ):
+                pixels.append(to)
+                self.store.look(sketch=tuple(map(self.plot.mapping.place, pixels)))
+
+        return extend
 
     def _tracked(self, drag: Drag | None) -> Drag | None:
         """The brush keeps up with the pointer."""
@@ -276,7 +301,7 @@ class PlaneView(PlotView):
         """What the marks on the points mean, along the top."""
         split, size = self.frame.split, self.point_layer.size
         entries = [(markers.miss_marker(8 if size >= 5 else 4.9), tr("misclassified"))]
-        if split.sampled:
+        if split.sampled or not self.shows("rings"):
             entries = []
         elif split.data.weights is not None:
             heavier = tr("larger: more cases") if split.groups else tr("larger: more weight")

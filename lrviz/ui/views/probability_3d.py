@@ -1,8 +1,5 @@
 """The probability as a surface over the plane, cut by the threshold."""
 
-import math
-from collections.abc import Callable
-
 import numpy as np
 
 from lrviz.core.base.arrays import Floats
@@ -36,20 +33,14 @@ class Probability3DView(BoxView):
         super().refresh()
         estimate, run = self.snapshot.estimate, self.snapshot.run
         self.invite(tr("drag to turn"))
-        self.turning.poses["side"] = self._uphill(estimate.scores), 0
+        straight = estimate.model.binary and self.box.grid(self.frame, 2)[0].flat
+        self.turning.poses["side"] = self.uphill(estimate) * straight, 0
         # By the exact fit, so that it holds still and the slope ends up facing the eye.
-        facing = self._uphill((run.optimum.estimate if run.optimum else estimate).scores)
+        facing = self.uphill(run.optimum.estimate if run.optimum else estimate) * straight
         self.turning.poses["tilted"] = (
             facing + self.tilted[0],
-            self.tilted[1] if estimate.model.binary else 40,
+            self.tilted[1] if estimate.model.binary else 32,
         )
-
-    def _uphill(self, scores: Callable[[Floats], Floats]) -> float:
-        """The turn at which the first score rises to the right."""
-        corners = self.box.grid(self.frame, 2)[0].fill(scores)[0]
-        across, along = np.diff(corners, axis=1).sum(), np.diff(corners, axis=0).sum()
-        straight = self.box.grid(self.frame, 2)[0].flat and self.snapshot.estimate.model.binary
-        return math.degrees(math.atan2(-along, across)) if straight else 0.0
 
     def draw(self, canvas: Canvas) -> None:
         space, snapshot = self.turning.space(canvas), self.snapshot
@@ -106,27 +97,35 @@ class Probability3DView(BoxView):
         points.part(np.flatnonzero(~under), points.size).draw(canvas)
         for edge in map(self.box.inside, regions.edges()):
             space.line(edge[:, 0], edge[:, 1], cut, colours.ink, 3)
+        if space.tilt < 70:
+            across, up, _ = max(
+                space.seen(np.array([1.0, 1, -1, -1]), np.array([1.0, -1, 1, -1]), cut).tolist()
+            )
+            canvas.text(
+                tr("threshold"),
+                canvas.map.pixel(across, up),
+                colours.threshold,
+                (1, 1.1),
+                bold=False,
+            )
         self.light_chosen(canvas, points)
 
     def _draw_many(self, space: Space, regions: Regions) -> None:
-        """Each class's surface is filled where it is the highest, and a net elsewhere."""
+        """Each class's surface is in its colour, and fades where it is low."""
         colours, (_, xs, ys) = theme.current, self.box.grid(self.frame, _FINE)
         heights, step = self._heights(regions), (_FINE - 1) // (_MESH - 1)
-        meshes = [space.seen(xs, ys, each) for each in heights]
-        winners = np.array([cell_means(each[::step, ::step]) for each in heights]).argmax(axis=0)
+        hues = map(theme.class_colour, range(len(heights)))
         palette = [
-            ramp((each, each), 1, 0x58)[0] for each in map(theme.class_colour, range(len(heights)))
+            ramp((each, each), 1, 14 * (at + 1))[0] for each in hues for at in range(_SHADES)
         ]
-        for label, mesh in enumerate(meshes):
-            shown = np.where((heights[label] > -0.97)[..., None], mesh, np.nan)
-            space.wires(shown, "#50" + theme.class_colour(label)[1:], 2 * step)
-        space.patches(
-            (
-                (mesh[::step, ::step], np.where(winners == label, label, -1))
-                for label, mesh in enumerate(meshes)
-            ),
-            palette,
-        )
+        meshes = []
+        for label, own in enumerate(heights):
+            mesh, shares = space.seen(xs, ys, own), (cell_means(own[::step, ::step]) + 1) / 2
+            shades = label * _SHADES + (shares * _SHADES).astype(np.intp).clip(0, _SHADES - 1)
+            meshes.append((mesh[::step, ::step], np.where(shares > 0.04, shades, -1)))
+            high = np.where((own > -0.4)[..., None], mesh, np.nan)
+            space.wires(high, "#60" + theme.class_colour(label)[1:], 2 * step)
+        space.patches(meshes, palette)
         estimate, plane = regions.estimate, self.frame.experiment.plane
         for edge in regions.edges():
             if len(edge) == 2:
@@ -137,4 +136,10 @@ class Probability3DView(BoxView):
             space.line(across, along, 2 * tops - 1, colours.ink, 2.2)
         points = space.points(self.box.points, np.ones(len(self.box.rows)))
         points.draw(space.canvas)
+        for label, place in regions.heartlands().items():
+            x, y = self.box.inside(np.array([place])).T
+            at = space.canvas.map.pixel(*space.seen(x, y, 1.0)[0, :2])
+            space.canvas.text(
+                estimate.classes[label], at, theme.class_ink(label), (0.5, 0.5), backed=True
+            )
         self.light_chosen(space.canvas, points)

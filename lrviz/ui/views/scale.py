@@ -132,8 +132,11 @@ class ScaleSwitch:
         """Steps of one unit, and what each does on this scale."""
         if not self.name:
             return
-        roomy = canvas.rect.height() > theme.px(150) or self.name == "odds"
-        xs, colour = start + unit * np.arange(2.0 + roomy), theme.current.second
+        roomy = canvas.rect.height() > theme.px(150)
+        xs, colour = (
+            start + unit * np.arange(2.0 + (roomy or self.name == "odds")),
+            theme.current.second,
+        )
         probabilities = curve(xs)
         ys, odds = self.height(probabilities), _odds(probabilities)
         changes = np.diff(probabilities if self.name == "probability" else np.log(odds)).tolist()
@@ -147,4 +150,5 @@ class ScaleSwitch:
             place = canvas.map.pixel(xs[at + 1], ys[at : at + 2].mean()) + QPointF(2, 0)
             canvas.text(text, place, colour, (0, 0.5), backed=True)
         under = canvas.map.pixel(xs[:2].mean(), ys[0])
-        canvas.text(f"+{unit:g}", under, colour, (0.5, ys[1] < ys[0]), bold=False)
+        text = tr("a step of {unit:g}", unit=unit) if roomy else f"+{unit:g}"
+        canvas.text(text, under + QPointF(0, 3), colour, (0.3, ys[1] < ys[0]), bold=False)

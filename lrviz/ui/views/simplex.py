@@ -47,7 +47,7 @@ class SimplexView(View):
         for pane, snapshot in zip(self.panes, snapshots, strict=False):
             pane.show_model(snapshot)
         self.hint.set_text(
-            tr("one-vs-rest's are divided by their sum to fit in")
+            tr("one-vs-rest: each probability divided by their sum")
             if self.frame.experiment.has_ovr
             else tr("each row's three probabilities")
         )
@@ -58,7 +58,7 @@ class _Triangle(Pane):
         self._view = view
         super().__init__(view, name)
         self.plot.without_axes()
-        self.plot.frame((-0.1, GAUGE + 0.2), (-0.1, TOP + 0.1))
+        self.plot.frame((-0.1, GAUGE + 0.2), (-0.12, TOP + 0.16))
 
     def show_model(self, snapshot: Snapshot) -> None:
         self._snapshot, split, rows = snapshot, self._view.frame.split, self._view.rows

@@ -1,5 +1,6 @@
 """What the views in three dimensions share: the angle that they are seen from, and their box."""
 
+import math
 from functools import partial
 from typing import Literal
 
@@ -9,6 +10,7 @@ from PySide6.QtCore import QPointF, Qt
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.wording import Phrase
 from lrviz.core.data.subsample import spread
+from lrviz.core.estimate import Estimate
 from lrviz.lab.frame import Frame
 from lrviz.lab.plane import Grid
 from lrviz.ui.drawing import markers
@@ -146,6 +148,13 @@ class BoxView(PlotView):
         for pose, each in self.poses.items():
             each.setChecked(pose == self.turning.pose)
         self.plot.redraw()
+
+    def uphill(self, estimate: Estimate) -> float:
+        """The turn at which its first score, if that is flat, rises to the right."""
+        corners = self.box.grid(self.frame, 2)[0].fill(estimate.scores)[0]
+        return math.degrees(
+            math.atan2(-np.diff(corners, axis=0).sum(), np.diff(corners, axis=1).sum())
+        )
 
     def light_chosen(self, canvas: Canvas, points: PointLayer) -> None:
         state, self.shown_points = self.store.view_state, points

@@ -1,8 +1,8 @@
 import pytest
 
 from lrviz.core.base.wording import Plural
+from lrviz.files.tables.numerals import typed_number
 from lrviz.ui.kit import language
-from lrviz.ui.kit.numbers import typed_number
 
 
 @pytest.mark.parametrize(

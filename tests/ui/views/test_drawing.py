@@ -339,7 +339,7 @@ def rows_rise_by_what_the_curved_terms_add(scene):
     u, v = (scene.X[:, 1:] - scene.X[:, 1:].mean(axis=0)).T
     curved = np.column_stack([u * u, u * v, v * v])
     lifts = curved @ sm.Logit(scene.y, np.hstack([scene.X, curved])).fit(disp=0).params[3:]
-    scene.user.click(scene.view.poses["side"])
+    scene.view.turning.take((0.0, 0.0))
     painting, across = scene.painting(), scene.view.box.inside(scene.X[:, 1:])[:, 0]
     shares = (lifts - lifts.min()) / np.ptp(lifts)
 
@@ -360,7 +360,7 @@ def the_rows_numbers_flow_forward_and_its_gradient_back(scene):
     row, chance = scene.X[scene.seed], scene.fit.predict()[scene.seed]
     scene.user.click(scene.view.ways[False])
     shown = [number(text[2:]) for text, _ in scene.painting().texts if text.startswith("× ")]
-    assert shown == pytest.approx(scene.fit.params, rel=6e-3)
+    assert shown == pytest.approx(scene.fit.params, rel=1e-3)
     assert scene.painting().says(f"{chance:.3f}")
     scene.user.click(scene.view.ways[True])
     painting = scene.painting()

@@ -146,7 +146,7 @@ def test_small_thresholds_and_zeroes_read_as_they_are(user):
 
 
 def test_ctrl_1_opens_the_first_view_of_the_strip(user):
-    for settings, first in (({}, "coefficients"), ({"classes": 3, "model": "ovr"}, "classifiers")):
+    for settings, first in (({}, "likelihood"), ({"classes": 3, "model": "ovr"}, "classifiers")):
         user.set(**settings)
         user.store.look(drawer=None)
         user.press(Qt.Key.Key_1, Qt.KeyboardModifier.ControlModifier)
