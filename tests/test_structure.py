@@ -10,8 +10,8 @@ from pathlib import Path
 from lrviz.files.saving.experiment_file import read_experiment, write_experiment
 from lrviz.lab.view_state import Layout
 from lrviz.lessons import course
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.views import VIEWS
-from lrviz.ui.views.remembered import Remembered
 
 ROOT = Path(__file__).parents[1]
 

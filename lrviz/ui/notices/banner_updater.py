@@ -6,6 +6,7 @@ from lrviz.ui.kit.language import tr
 from lrviz.ui.notices import remedies
 from lrviz.ui.notices.banners import Banners, Notice, Remedy
 from lrviz.ui.notices.point_generator import PointGenerator
+from lrviz.ui.state.marks import is_hidden
 from lrviz.ui.state.playback import Playback
 from lrviz.ui.state.store import Store
 
@@ -48,7 +49,8 @@ class BannerUpdater(QObject):
     def _show_diagnoses(self) -> None:
         store, playback = self._store, self._playback
         if not store.in_gesture:  # a banner would move the views under the pointer
-            found = remedies.notices(playback.frame, store) if playback.frame else ()
+            frame = None if is_hidden(store.view_state, "outcome") else playback.frame
+            found = remedies.notices(frame, store) if frame else ()
             self._banners.post("diagnoses", *found)
         pending = bool(playback.frame and playback.frame.pending)
         if self._was_pending and not pending:  # such as that there is nothing to export yet

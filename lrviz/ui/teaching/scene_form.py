@@ -24,11 +24,11 @@ from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import labelled
 from lrviz.ui.kit.widgets import Choice, boxed, button, column, explain, row, scrolled, shortened
 from lrviz.ui.panels.controls import CONTROLS, TIMELINE
+from lrviz.ui.state.marks import HIDDEN, MARKS
 from lrviz.ui.state.playback import Playback
 from lrviz.ui.teaching.exercise_form import ExerciseForm
 from lrviz.ui.teaching.scene_preview import ScenePreview
 from lrviz.ui.teaching.words_box import WordsBox
-from lrviz.ui.views.marks import HIDDEN, MARKS
 from lrviz.ui.views.view_area import views_for_scenes
 
 

@@ -29,9 +29,9 @@ from lrviz.ui.kit.widgets import (
     shortened,
     switch,
 )
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import CellPainter, SheetView, TableRows
-from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import CASE, case_of, row_name, selected_row, written
 from lrviz.ui.views.waterfall import Waterfall
 

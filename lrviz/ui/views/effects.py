@@ -18,13 +18,13 @@ from lrviz.ui.drawing.point_layer import graded
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.widgets import Choice, button, switch
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import Pane
 from lrviz.ui.views.paged import PagedView
-from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import written
 
-_FARTHEST = 1e-9  # from 0 and 1, on the log-odds scale
+_FARTHEST = 1e-15  # from 0 and 1, on the log-odds scale
 
 
 class EffectsView(PagedView["_EffectPane"]):
@@ -184,7 +184,9 @@ class _EffectPane(Pane):
             if observed:
                 fill = "#A0" + (colour if count > 1 else theme.class_colour(label))[1:]
                 places = observed.place + (shift + 0.16 / count) * bool(self._levels)
+                finite = (observed.observed % 1 > 0) | (not self._view.effects_in_log_odds)
                 for rows, size in graded(observed.weight / observed.weight.max(), 4.4):
+                    rows = rows[finite[rows]]
                     disc = markers.Marker(markers.CIRCLE, size, fill, None)
                     canvas.markers(places[rows], height_of(observed.observed[rows]), disc)
             if self._levels:

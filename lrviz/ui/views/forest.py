@@ -26,9 +26,9 @@ from lrviz.ui.kit.clipboard import copy_table
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import labelled
 from lrviz.ui.kit.widgets import Choice, ColourKey, Readout, button, row, shortened
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import CellPainter, SheetView
-from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import selected_row
 
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight

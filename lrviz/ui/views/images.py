@@ -18,9 +18,9 @@ from lrviz.ui.drawing.plot import Drag
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.widgets import ColourKey, button, row, shortened
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import Pane, View
-from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import selected_row
 
 _GAP, _CAPTION = 0.08, 0.3  # beside and over a picture whose side is 1

@@ -27,9 +27,9 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import figure
 from lrviz.ui.kit.widgets import Choice, boxed, column, explain, label, row, scrolled
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import Pane, View
-from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import selected_row
 
 T = TypeVar("T")

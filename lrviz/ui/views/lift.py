@@ -23,8 +23,8 @@ from lrviz.ui.kit.guard import guarded
 from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.numbers import term_labels
 from lrviz.ui.kit.widgets import ColourKey, switch
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
-from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.turning import BoxView
 
 _SHEET, _FINE = 13, 41

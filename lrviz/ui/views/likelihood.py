@@ -20,6 +20,7 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.numbers import exponential, figure
 from lrviz.ui.kit.widgets import Readout
+from lrviz.ui.state.marks import is_hidden
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import Pane, View
 from lrviz.ui.views.pointer_tool import once_moved, set_by_hand
@@ -193,7 +194,7 @@ class _Chances(_BarPane):
                     (-0.2, 0),
                     backed=True,
                 )
-        for at in np.flatnonzero(view.lit)[:1]:
+        for at in np.flatnonzero(view.lit)[: int(not is_hidden(self.store.view_state, "outcome"))]:
             own = math.exp(-view.row_losses[at])
             place = canvas.map.pixel(view.xs[at], own / 2 if yes[at] else 1 - own / 2)
             canvas.text(share(own, 3), place, colours.ink, (-0.1, 0.5), backed=True)

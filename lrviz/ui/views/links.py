@@ -18,9 +18,9 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import figure
 from lrviz.ui.kit.widgets import Choice, switch
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
-from lrviz.ui.views.remembered import Remembered
 
 SCALING = 1 / MODELS["probit"].per_log_odds
 _PICTURES = {

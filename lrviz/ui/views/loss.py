@@ -18,9 +18,10 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import figure, labelled
 from lrviz.ui.kit.widgets import switch
+from lrviz.ui.state.marks import is_hidden
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
-from lrviz.ui.views.remembered import Remembered
 
 _LEAST_SHOWN = 1e-9
 
@@ -83,6 +84,10 @@ class LossView(PlotView):
         self.plot.frame((0.0, 1.02 * max(frame.end, 1) * self._unit), ys)
         self.plot.redraw()
 
+    def share(self, column: bool) -> int:
+        """In a scene it may be the only view beside the plane."""
+        return super().share(column) if column or self.store.view_state.only is None else 46
+
     def _measure(self) -> str:
         experiment, fitting = self.frame.experiment, self.frame.experiment.fitting
         names = dict.fromkeys(run.problem.model.loss_name for run in self.frame.run_group.everyone)
@@ -92,6 +97,10 @@ class LossView(PlotView):
         if experiment.has_ovr:
             return tr("normalised {loss}", loss=loss)
         return tr("mean {loss}", loss=loss)
+
+    @property
+    def _foretells(self) -> bool:
+        return not is_hidden(self.store.view_state, "outcome")
 
     @property
     def _unit(self) -> float:
@@ -148,6 +157,7 @@ class LossView(PlotView):
         frame, curves = self.frame, self._curves()
         cursor = frame.end if frame.solved else frame.cursor
         key = (
+            self._foretells,
             tuple(self._drawn.items()),
             tuple(run.optimum for run in frame.runs),
             frame.run_group.by_passes,
@@ -188,7 +198,7 @@ class LossView(PlotView):
             if has_room and not (crowded and curve.pinned):
                 colour = theme.mix(curve.colour, theme.current.ink, 0.25)
                 ceiling = canvas.text(text, at, colour, (leftwards, 1), backed=True).top() + 2
-        if self.pointer is not None:
+        if self.pointer is not None and self._foretells:
             step = self._step_at(self.pointer)
             canvas.upright(step * self._unit, theme.current.faint, 1)
             canvas.note(self.readout(step), self.pointer)
@@ -232,6 +242,8 @@ class LossView(PlotView):
 
     def _draw_curves(self, canvas: Canvas, ahead: bool) -> None:
         colours = theme.current
+        if ahead and not self._foretells:
+            return
         if ahead:
             self._draw_best(canvas)
         for curve in self._curves():

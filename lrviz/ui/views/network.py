@@ -17,9 +17,9 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import figure, labelled, term_labels
 from lrviz.ui.kit.widgets import ColourKey, button, shortened
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import CellPainter, PlotView
-from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import row_name, selected_row
 
 INPUTS, SUMS, LINK, OUTPUTS = 0.26, 0.62, 0.75, 0.85  # across
@@ -109,7 +109,9 @@ class NetworkView(PlotView):
             key.append((colours.muted, tr("the numbers are on the edges to {name}", name=own)))
         if self.flow.left_out:
             key.append((colours.muted, tr("inputs not drawn: {count:,}", count=self.flow.left_out)))
-        self.colour_key.show_entries(key)
+        self.colour_key.show_entries(
+            [(hue, text + " ·" * (text != key[-1][1])) for hue, text in key]
+        )
         self.plot.redraw()
 
     def _flow(self) -> _Flow:
@@ -257,14 +259,14 @@ class NetworkView(PlotView):
         canvas.text(f"h = {probability}", end, ink, (0, 0.5), backed=True)
         canvas.text(f"y = {flow.truths[output]:.0f}", end, colours.muted, (0, -0.5), bold=False)
         if self.backward and self._reached(LINK):
-            place = QPointF(canvas.map.x(SUMS) - theme.px(24), end.y() + theme.px(22))
+            place = QPointF(canvas.map.x(SUMS) + theme.px(24), end.y() + theme.px(22))
             plain = self.snapshot.estimate.model.log_odds
             text = (
                 tr("error h − y = {error}", error=error)
                 if plain
                 else tr("error {error}", error=error)
             )
-            canvas.text(text, place, colours.second, backed=True)
+            canvas.text(text, place, colours.second, (1, 0), backed=True)
 
     def _node(self, canvas: Canvas, at: QPointF, text: str, colour: str, radius: float = 0) -> None:
         size = 2 * (radius or theme.px(18)) / theme.zoom

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QScrollBar
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.widgets import ColourKey, explain, row
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import Pane, View
-from lrviz.ui.views.remembered import Remembered
 
 OwnPane = TypeVar("OwnPane", bound=Pane)
 _MOST_PANES, _NARROWEST = 8, 170

@@ -26,10 +26,10 @@ from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import coefficient_labels, figure, kept_words
 from lrviz.ui.kit.widgets import Choice, button, row, shortened
 from lrviz.ui.state.long_work import LongWork
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.state.work_bar import WorkBar, waiting_words
 from lrviz.ui.views.base import Pane, View
-from lrviz.ui.views.remembered import Remembered
 
 _ALONG = {"l1": Phrase("L1 strength"), "l2": Phrase("L2 strength"), "degree": Phrase("degree")}
 _MOST_LINES, _MOST_NAMED = 150, 12
@@ -65,7 +65,9 @@ class PathView(View):
             self.add_to_header(control)
         self.coefficients, self.losses = _Coefficients(self, "path"), _Losses(self, "path-loss")
         self.panes = [self.coefficients, self.losses]
-        self.body.addLayout(row(self.coefficients.plot, self.losses.plot), 1)
+        self.body.addLayout(halves := row(self.coefficients.plot, self.losses.plot), 1)
+        for at in range(2):
+            halves.setStretch(at, 1)
         self.path: PathSoFar | None = None
         self.degrees: list[DegreeLoss] = []
         self.marks: dict[str, float] = {}  # where the jumps lead

@@ -23,10 +23,10 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import figure
 from lrviz.ui.kit.widgets import button
+from lrviz.ui.state.marks import is_hidden
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.equation import Equation
-from lrviz.ui.views.marks import HIDDEN
 from lrviz.ui.views.pointer_tool import BRUSH, PointerTool, once_moved
 from lrviz.ui.views.resamples import has_fan, resamples_on_show
 from lrviz.ui.views.rows import mark_case, row_name
@@ -74,8 +74,7 @@ class PlaneView(PlotView):
         )
 
     def shows(self, mark: str) -> bool:
-        state = self.store.view_state
-        return state.only is None or not {mark, "model"} & {*HIDDEN.of(state)}
+        return not is_hidden(self.store.view_state, mark, "model")
 
     def home(self) -> tuple[Span, Span]:
         return home_of(self.frame)

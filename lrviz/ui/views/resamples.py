@@ -21,12 +21,12 @@ from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import coefficient_labels
 from lrviz.ui.kit.widgets import Choice
 from lrviz.ui.state.long_work import LongWork
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.validating import resamples_of
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.state.work_bar import WorkBar, waiting_words
 from lrviz.ui.views.base import Pane
 from lrviz.ui.views.paged import PagedView
-from lrviz.ui.views.remembered import Remembered
 
 _BINS = 16
 

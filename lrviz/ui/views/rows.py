@@ -14,7 +14,7 @@ from lrviz.ui.drawing import markers
 from lrviz.ui.drawing.canvas import Canvas
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import tr
-from lrviz.ui.views.remembered import Remembered
+from lrviz.ui.state.remembered import Remembered
 
 Typed = dict[str, float | str | None]  # by the features' names; None for what is not a number
 CASE = Remembered[Typed]({}, Typed, name="case")

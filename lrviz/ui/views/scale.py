@@ -20,8 +20,8 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import figure
 from lrviz.ui.kit.widgets import button
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.views.base import PlotView
-from lrviz.ui.views.remembered import Remembered
 
 _NAMES = {
     "probability": Phrase("probability"),
@@ -82,6 +82,10 @@ class ScaleSwitch:
     def refresh(self, title: str) -> None:
         """With the title that the axis has for a probability."""
         self.glide.aim(self.name or "probability")
+        state = self._view.store.view_state
+        self.button.setVisible(
+            self._view.context.playback.live and bool(self.name or not state.only)
+        )
         if (text := f"{said(_NAMES[self.name or 'probability'])} ▾") != self.button.text():
             self.button.setText(text)
         axis, ticks = self._view.plot.left, _TICKS.get(self.name, [])

@@ -26,11 +26,11 @@ from lrviz.ui.drawing.regions import two_sided
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.widgets import Choice, switch
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.store import Store
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.pointer_tool import once_moved
-from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.rows import mark_case, row_note
 
 _MOST_MOVING, _MOST_STILL = 4000, 10_000  # rows that are drawn

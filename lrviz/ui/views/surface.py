@@ -22,10 +22,10 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.numbers import coefficient_labels, conversion
 from lrviz.ui.kit.widgets import Choice, Readout, switch
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.pointer_tool import set_by_hand
-from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.turning import Turning
 
 _PATH_POINTS = 130

@@ -22,11 +22,11 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.widgets import Choice, Readout, boxed, button, column, label, row, switch
 from lrviz.ui.state.forms import Form
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.validating import validation_of
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.state.work_bar import WorkBar, waiting_words
 from lrviz.ui.views.base import PlotView
-from lrviz.ui.views.remembered import Remembered
 from lrviz.ui.views.sigmoid import SigmoidView
 
 # A name, and the two axes.

@@ -23,9 +23,9 @@ from lrviz.ui.drawing.space import SPANS, Space
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said
 from lrviz.ui.kit.widgets import button
+from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.state.view_context import ViewContext
 from lrviz.ui.views.base import PlotView
-from lrviz.ui.views.remembered import Remembered
 
 Pose = Literal["side", "tilted", "top"] | tuple[float, float]
 _POSES: dict[Pose, tuple[str, str]] = {
