@@ -1002,7 +1002,7 @@
   </message>
   <message>
    <source>odds ratio</source>
-   <translation>优势比</translation>
+   <translation>几率比</translation>
   </message>
   <message>
    <source>OR 95% from</source>
@@ -1745,6 +1745,10 @@
    <translation>已停止</translation>
   </message>
   <message>
+   <source>{text} cannot be worked out. It may have numbers, facts in braces, + - * / ^, comparisons, and, or, not, abs, exp, ln, min and max.</source>
+   <translation>无法计算 {text}。其中可以有数字、花括号里的量、+ - * / ^、比较，以及 and、or、not、abs、exp、ln、min 和 max。</translation>
+  </message>
+  <message>
    <source>rows of a class</source>
    <translation>某一类别的行数</translation>
   </message>
@@ -1794,7 +1798,7 @@
   </message>
   <message>
    <source>an odds ratio at the cursor</source>
-   <translation>当前步的某个优势比</translation>
+   <translation>当前步的某个几率比</translation>
   </message>
   <message>
    <source>low end of the exact fit's 95% interval</source>
@@ -1873,8 +1877,72 @@
    <translation>两个模型判断不一致的行数</translation>
   </message>
   <message>
+   <source>1 if the run converges, or else 0</source>
+   <translation>训练收敛则为 1，否则为 0</translation>
+  </message>
+  <message>
+   <source>lowest cost with a recall of at least so many percent</source>
+   <translation>召回率不低于给定百分数时的最低代价</translation>
+  </message>
+  <message>
+   <source>a term's mean</source>
+   <translation>某一项的均值</translation>
+  </message>
+  <message>
+   <source>a term's standard deviation</source>
+   <translation>某一项的标准差</translation>
+  </message>
+  <message>
+   <source>a term's value in the selected row</source>
+   <translation>所选行中某一项的值</translation>
+  </message>
+  <message>
+   <source>the selected row's label</source>
+   <translation>所选行的标签</translation>
+  </message>
+  <message>
+   <source>the selected row's score</source>
+   <translation>所选行的得分</translation>
+  </message>
+  <message>
+   <source>the selected row's probability</source>
+   <translation>所选行的概率</translation>
+  </message>
+  <message>
+   <source>terms whose coefficient is not 0</source>
+   <translation>系数不为 0 的项数</translation>
+  </message>
+  <message>
+   <source>cross-validated loss</source>
+   <translation>交叉验证损失</translation>
+  </message>
+  <message>
+   <source>This scene has no number for {asked}.</source>
+   <translation>本场景算不出 {asked}。</translation>
+  </message>
+  <message>
+   <source>{typed} is no number. Did you mean {near}?</source>
+   <translation>{typed} 不是可用的量。是不是想写 {near}？</translation>
+  </message>
+  <message>
+   <source>{typed} is no number.</source>
+   <translation>{typed} 不是可用的量。</translation>
+  </message>
+  <message>
+   <source>An exercise may have {options} options, and each of its texts {text} characters.</source>
+   <translation>一道练习最多 {options} 个选项，每段文字最多 {text} 个字符。</translation>
+  </message>
+  <message>
    <source>A scene's title may have {title} characters, and its texts {text:,} together.</source>
    <translation>场景标题最多 {title} 个字符，说明文字合计最多 {text:,} 个字符。</translation>
+  </message>
+  <message>
+   <source>A beat may have {text:,} characters.</source>
+   <translation>一个分步最多 {text:,} 个字符。</translation>
+  </message>
+  <message>
+   <source>A scene may have {most} beats.</source>
+   <translation>一个场景最多 {most} 个分步。</translation>
   </message>
   <message>
    <source>A lesson may have {most} scenes.</source>
@@ -1883,6 +1951,42 @@
   <message>
    <source>lesson</source>
    <translation>课程文件</translation>
+  </message>
+  <message>
+   <source>“{typed}” is not a number.</source>
+   <translation>“{typed}”不是数字。</translation>
+  </message>
+  <message>
+   <source>Too high.</source>
+   <translation>偏大了。</translation>
+  </message>
+  <message>
+   <source>Too low.</source>
+   <translation>偏小了。</translation>
+  </message>
+  <message>
+   <source>Draw a line on the plane first.</source>
+   <translation>请先在平面上画一条线。</translation>
+  </message>
+  <message>
+   <source>It parts the rows otherwise than the fit does: {share:.0%} of them.</source>
+   <translation>有 {share:.0%} 的点被你分到了与拟合结果不同的一侧。</translation>
+  </message>
+  <message>
+   <source>No option is right.</source>
+   <translation>没有一个选项是对的。</translation>
+  </message>
+  <message>
+   <source>The answer is not a number.</source>
+   <translation>答案不是一个数。</translation>
+  </message>
+  <message>
+   <source>A sketch needs two features and two classes.</source>
+   <translation>画线题需要两个特征和两个类别。</translation>
+  </message>
+  <message>
+   <source>The goal is met from the start.</source>
+   <translation>目标一开始就已达成。</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -1911,6 +2015,10 @@
   <message>
    <source>&amp;Help</source>
    <translation>帮助(&amp;H)</translation>
+  </message>
+  <message>
+   <source>&amp;Glossary</source>
+   <translation>术语表(&amp;G)</translation>
   </message>
   <message>
    <source>&amp;Keyboard shortcuts</source>
@@ -2009,12 +2117,16 @@
    <translation>语言 / Language(&amp;L)</translation>
   </message>
   <message>
+   <source>&amp;Save my answers…</source>
+   <translation>保存我的答案(&amp;S)…</translation>
+  </message>
+  <message>
    <source>&amp;Edit this lesson…</source>
    <translation>编辑本课(&amp;E)…</translation>
   </message>
   <message>
-   <source>&amp;Handout…</source>
-   <translation>导出讲义(&amp;H)…</translation>
+   <source>&amp;Handout</source>
+   <translation>讲义(&amp;H)</translation>
   </message>
   <message>
    <source>&amp;Leave the lesson</source>
@@ -2826,7 +2938,7 @@
   </message>
   <message>
    <source>The exact fit: its terms, odds ratios and checks</source>
-   <translation>精确拟合：各项、优势比和检查</translation>
+   <translation>精确拟合：各项、几率比和检查</translation>
   </message>
   <message>
    <source>Play or pause</source>
@@ -3209,8 +3321,28 @@
    <translation>{tip}。单击可输入数值。</translation>
   </message>
   <message>
-   <source>“{typed}” is not a number.</source>
-   <translation>“{typed}”不是数字。</translation>
+   <source>The model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <source>Its equation</source>
+   <translation>模型的公式</translation>
+  </message>
+  <message>
+   <source>Rings on wrong points</source>
+   <translation>错分点上的圆圈</translation>
+  </message>
+  <message>
+   <source>The threshold's line</source>
+   <translation>阈值线</translation>
+  </message>
+  <message>
+   <source>A straight line's cut-off ends</source>
+   <translation>直线两端的截断</translation>
+  </message>
+  <message>
+   <source>What would give an answer away</source>
+   <translation>会泄露答案的内容</translation>
   </message>
   <message>
    <source>Stop</source>
@@ -3223,6 +3355,58 @@
   <message>
    <source>Start again</source>
    <translation>重新开始</translation>
+  </message>
+  <message>
+   <source>Your answer</source>
+   <translation>你的答案</translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <translation>检查</translation>
+  </message>
+  <message>
+   <source>Hint</source>
+   <translation>提示</translation>
+  </message>
+  <message>
+   <source>New numbers</source>
+   <translation>换一组数</translation>
+  </message>
+  <message>
+   <source>The same question, on other data</source>
+   <translation>同样的问题，换一批数据</translation>
+  </message>
+  <message>
+   <source>You have solved this before.</source>
+   <translation>这道题你已经做对过。</translation>
+  </message>
+  <message>
+   <source>Type a number, such as 0.25.</source>
+   <translation>请输入一个数，例如 0.25。</translation>
+  </message>
+  <message>
+   <source>Not yet.</source>
+   <translation>还没达到。</translation>
+  </message>
+  <message>
+   <source>Goal met.</source>
+   <translation>目标达成。</translation>
+  </message>
+  <message>
+   <source>Right.</source>
+   <translation>答对了。</translation>
+  </message>
+  <message>
+   <source>Go on, to see why.</source>
+   <translation>继续，看看为什么。</translation>
+  </message>
+  <message>
+   <source>Not that one.</source>
+   <translation>不是这个。</translation>
+  </message>
+  <message>
+   <source>Try again, or go on to see why.</source>
+   <translation>再试一次，或继续看原因。</translation>
   </message>
   <message>
    <source>Save the lesson</source>
@@ -3245,8 +3429,8 @@
    <translation>场景</translation>
   </message>
   <message>
-   <source>Add the current state</source>
-   <translation>添加当前状态</translation>
+   <source>Add</source>
+   <translation>添加</translation>
   </message>
   <message>
    <source>A new scene, from the main window as it stands</source>
@@ -3281,16 +3465,12 @@
    <translation>删除场景</translation>
   </message>
   <message>
-   <source>New</source>
-   <translation>新建</translation>
+   <source>Lesson ▾</source>
+   <translation>课程 ▾</translation>
   </message>
   <message>
-   <source>Start another lesson</source>
-   <translation>另写一课</translation>
-  </message>
-  <message>
-   <source>Open a saved lesson</source>
-   <translation>打开已保存的课</translation>
+   <source>New, open, save as, and handouts</source>
+   <translation>新建、打开、另存为和讲义</translation>
   </message>
   <message>
    <source>Save</source>
@@ -3301,12 +3481,12 @@
    <translation>存为一个文件，含各场景的数据</translation>
   </message>
   <message>
-   <source>Handout…</source>
-   <translation>讲义…</translation>
+   <source>Try</source>
+   <translation>试用</translation>
   </message>
   <message>
-   <source>A PDF of every scene</source>
-   <translation>包含所有场景的 PDF</translation>
+   <source>Go through it from this scene, as a student would</source>
+   <translation>从本场景开始，像学生那样走一遍</translation>
   </message>
   <message>
    <source>Present</source>
@@ -3317,8 +3497,8 @@
    <translation>从这个场景开始全屏演示</translation>
   </message>
   <message>
-   <source>The lesson is kept until lrviz closes</source>
-   <translation>关闭 lrviz 之前，本课会一直保留</translation>
+   <source>Close the editor. The lesson is kept until lrviz closes</source>
+   <translation>关闭编辑器。lrviz 退出之前，这一课都会保留</translation>
   </message>
   <message>
    <source>Your lesson</source>
@@ -3341,6 +3521,118 @@
    <translation>场景已删除。</translation>
   </message>
   <message>
+   <source>New</source>
+   <translation>新建</translation>
+  </message>
+  <message>
+   <source>Exercise</source>
+   <translation>练习</translation>
+  </message>
+  <message>
+   <source>What the scene asks, before its beats</source>
+   <translation>本场景在各分步之前提出的问题</translation>
+  </message>
+  <message>
+   <source>Question</source>
+   <translation>问题</translation>
+  </message>
+  <message>
+   <source>What is asked</source>
+   <translation>要问什么</translation>
+  </message>
+  <message>
+   <source>Answer</source>
+   <translation>答案</translation>
+  </message>
+  <message>
+   <source>Tolerance</source>
+   <translation>容差</translation>
+  </message>
+  <message>
+   <source>Given when asked for, and after a wrong answer</source>
+   <translation>学生索要时或答错后给出</translation>
+  </message>
+  <message>
+   <source>Why</source>
+   <translation>解析</translation>
+  </message>
+  <message>
+   <source>Shown with the answer, after the beats</source>
+   <translation>在各分步之后，与答案一起显示</translation>
+  </message>
+  <message>
+   <source>Option {number}</source>
+   <translation>选项 {number}</translation>
+  </message>
+  <message>
+   <source>right if</source>
+   <translation>正确的条件</translation>
+  </message>
+  <message>
+   <source>yes, or a condition such as {example}</source>
+   <translation>填 yes，或 {example} 这样的条件</translation>
+  </message>
+  <message>
+   <source>why not</source>
+   <translation>错在哪里</translation>
+  </message>
+  <message>
+   <source>For whoever chooses it wrongly</source>
+   <translation>给错选这一项的人看</translation>
+  </message>
+  <message>
+   <source>Offer new numbers</source>
+   <translation>允许换一组数</translation>
+  </message>
+  <message>
+   <source>Other generated points, or four fifths of a table's rows</source>
+   <translation>重新生成数据点，或抽取表格五分之四的行</translation>
+  </message>
+  <message>
+   <source>No exercise</source>
+   <translation>没有练习</translation>
+  </message>
+  <message>
+   <source>A choice</source>
+   <translation>选择题</translation>
+  </message>
+  <message>
+   <source>A number</source>
+   <translation>计算题</translation>
+  </message>
+  <message>
+   <source>A sketch of the boundary</source>
+   <translation>画出边界</translation>
+  </message>
+  <message>
+   <source>A goal to reach with the controls</source>
+   <translation>用控件达成目标</translation>
+  </message>
+  <message>
+   <source>Glossary</source>
+   <translation>术语表</translation>
+  </message>
+  <message>
+   <source>Search</source>
+   <translation>搜索</translation>
+  </message>
+  <message>
+   <source>Notes…</source>
+   <translation>讲义…</translation>
+  </message>
+  <message>
+   <source>Worksheet…</source>
+   <translation>练习卷…</translation>
+  </message>
+  <message>
+   <source>The worksheet's key…</source>
+   <translation>练习卷答案…</translation>
+  </message>
+  <message>
+   <source>This lesson has no exercises.</source>
+   <translation>这一课没有练习。</translation>
+  </message>
+  <message>
    <source>This lesson has no scenes yet.</source>
    <translation>本课还没有场景。</translation>
   </message>
@@ -3351,6 +3643,14 @@
   <message>
    <source>Drawing the scenes…</source>
    <translation>正在绘制场景…</translation>
+  </message>
+  <message>
+   <source>Go on</source>
+   <translation>继续</translation>
+  </message>
+  <message>
+   <source>Go back</source>
+   <translation>后退</translation>
   </message>
   <message>
    <source>Next scene</source>
@@ -3397,28 +3697,20 @@
    <translation>课程中的各课</translation>
   </message>
   <message>
+   <source>You have answered nothing yet.</source>
+   <translation>你还没有回答任何问题。</translation>
+  </message>
+  <message>
+   <source>Save my answers</source>
+   <translation>保存我的答案</translation>
+  </message>
+  <message>
+   <source>Your name</source>
+   <translation>你的姓名</translation>
+  </message>
+  <message>
    <source>Synthetic data</source>
    <translation>合成数据</translation>
-  </message>
-  <message>
-   <source>The scene's title</source>
-   <translation>场景标题</translation>
-  </message>
-  <message>
-   <source>Caption</source>
-   <translation>说明文字</translation>
-  </message>
-  <message>
-   <source>One idea, in a few lines</source>
-   <translation>用几行话讲清一个要点</translation>
-  </message>
-  <message>
-   <source>Try it</source>
-   <translation>试一试</translation>
-  </message>
-  <message>
-   <source>One thing to try</source>
-   <translation>一件可以动手试的事</translation>
   </message>
   <message>
    <source>Insert a number</source>
@@ -3429,20 +3721,88 @@
    <translation>数值由场景自己的训练算出</translation>
   </message>
   <message>
+   <source>Parts of the scene</source>
+   <translation>场景的各部分</translation>
+  </message>
+  <message>
+   <source>Words</source>
+   <translation>文字</translation>
+  </message>
+  <message>
    <source>Views</source>
    <translation>视图</translation>
+  </message>
+  <message>
+   <source>Beats</source>
+   <translation>分步</translation>
+  </message>
+  <message>
+   <source>The scene's title</source>
+   <translation>场景标题</translation>
+  </message>
+  <message>
+   <source>One idea, in a few lines. It may have {examples}</source>
+   <translation>用几行字讲清一个想法。可以使用 {examples}</translation>
+  </message>
+  <message>
+   <source>Caption</source>
+   <translation>说明文字</translation>
+  </message>
+  <message>
+   <source>Try it</source>
+   <translation>试一试</translation>
+  </message>
+  <message>
+   <source>One thing to try</source>
+   <translation>一件可以动手试的事</translation>
   </message>
   <message>
    <source>Controls</source>
    <translation>控件</translation>
   </message>
   <message>
-   <source>Put a formula between dollar signs, as in {example}</source>
-   <translation>公式写在美元符号之间，例如 {example}</translation>
+   <source>At first</source>
+   <translation>起初显示</translation>
+  </message>
+  <message>
+   <source>The beat's words</source>
+   <translation>分步的文字</translation>
+  </message>
+  <message>
+   <source>Words that appear with this beat, if any</source>
+   <translation>随这一分步出现的文字，可不填</translation>
+  </message>
+  <message>
+   <source>Move a control or play the run in the main window, and then record where it has got to</source>
+   <translation>在主窗口中调节控件或播放训练，再把到达的状态录下来</translation>
+  </message>
+  <message>
+   <source>Record a beat</source>
+   <translation>录制分步</translation>
+  </message>
+  <message>
+   <source>Put this beat in the main window</source>
+   <translation>把这一分步放到主窗口</translation>
+  </message>
+  <message>
+   <source>Delete the beat</source>
+   <translation>删除分步</translation>
   </message>
   <message>
    <source>Timeline</source>
    <translation>时间轴</translation>
+  </message>
+  <message>
+   <source>The beat was deleted.</source>
+   <translation>分步已删除。</translation>
+  </message>
+  <message>
+   <source>play to step {step:,.0f}</source>
+   <translation>播放到第 {step:,.0f} 步</translation>
+  </message>
+  <message>
+   <source>words, or a change of view</source>
+   <translation>文字，或视图的变化</translation>
   </message>
   <message>
    <source>Fill the window with this view, or go back</source>
@@ -3507,6 +3867,10 @@
   <message>
    <source>drag a point or the line; scroll to zoom</source>
    <translation>拖动点或边界；滚动以缩放</translation>
+  </message>
+  <message>
+   <source>drag to draw</source>
+   <translation>拖动以画线</translation>
   </message>
   <message>
    <source>predicts “{name}”</source>
@@ -3698,7 +4062,7 @@
   </message>
   <message>
    <source>In the data's units. The bars are the exact fit's 95% intervals on one axis, of odds ratios where there are any, and the dots are where the run is now.</source>
-   <translation>以数据的单位表示。横条是精确拟合的 95% 区间，共用一条轴（有优势比时为优势比）；圆点是训练当前所在的位置。</translation>
+   <translation>以数据的单位表示。横条是精确拟合的 95% 区间，共用一条轴（有几率比时为几率比）；圆点是训练当前所在的位置。</translation>
   </message>
   <message>
    <source>confidence band</source>
@@ -3741,8 +4105,8 @@
    <translation>阈值 {threshold}</translation>
   </message>
   <message>
-   <source>Decisions</source>
-   <translation>决策</translation>
+   <source>Confusion matrix</source>
+   <translation>混淆矩阵</translation>
   </message>
   <message>
    <source>Rows by their true and their predicted class. Precision: how many of those predicted are right. Recall: how many of the true ones are found. F1: their harmonic mean.</source>
@@ -3794,7 +4158,7 @@
   </message>
   <message>
    <source>log-odds</source>
-   <translation>对数优势</translation>
+   <translation>对数几率</translation>
   </message>
   <message>
    <source>On this scale, terms without an interaction give nearly parallel lines</source>
@@ -3830,15 +4194,15 @@
   </message>
   <message>
    <source>Odds ratios</source>
-   <translation>优势比</translation>
+   <translation>几率比</translation>
   </message>
   <message>
    <source>How each term multiplies the odds, in the exact fit, with its 95% interval. Click “per” to choose its units.</source>
-   <translation>精确拟合中每一项使优势乘以多少，及其 95% 区间。点击“每”可选择单位。</translation>
+   <translation>精确拟合中每一项使几率乘以多少，及其 95% 区间。点击“每”可选择单位。</translation>
   </message>
   <message>
    <source>The class whose odds are shown</source>
-   <translation>显示哪个类别的优势</translation>
+   <translation>显示哪个类别的几率</translation>
   </message>
   <message>
    <source>Copy table</source>
@@ -3846,7 +4210,7 @@
   </message>
   <message>
    <source>The table for a paper, with counts and unadjusted odds ratios, to paste into a word processor</source>
-   <translation>论文用的表格，含例数和未调整的优势比，可粘贴到文字处理软件</translation>
+   <translation>论文用的表格，含例数和未调整的几率比，可粘贴到文字处理软件</translation>
   </message>
   <message>
    <source>Leave it out</source>
@@ -3914,7 +4278,7 @@
   </message>
   <message>
    <source>The odds ratio per how many?</source>
-   <translation>优势比按每多少单位计？</translation>
+   <translation>几率比按每多少单位计？</translation>
   </message>
   <message>
    <source>Heat table</source>
@@ -3961,12 +4325,20 @@
    <translation>只有每个像素恰好是一项时，权重才能画成图。</translation>
   </message>
   <message>
-   <source>orange raises the score, blue lowers it</source>
-   <translation>橙色提高得分，蓝色降低得分</translation>
+   <source>■ ink here raises the score</source>
+   <translation>■ 此处有笔迹则得分升高</translation>
+  </message>
+  <message>
+   <source>■ ink here lowers it</source>
+   <translation>■ 此处有笔迹则得分降低</translation>
   </message>
   <message>
    <source>draw here</source>
    <translation>在这里画</translation>
+  </message>
+  <message>
+   <source>{name}; or draw here</source>
+   <translation>{name}；也可在此书写</translation>
   </message>
   <message>
    <source>Fit and influence</source>
@@ -4069,8 +4441,16 @@
    <translation>这个模型没有弯曲项，无从升维。试试 2 次。</translation>
   </message>
   <message>
-   <source>weighted sum of {terms}</source>
-   <translation>{terms} 的加权和</translation>
+   <source>Up: what {terms} take from the score.</source>
+   <translation>高度：{terms} 使得分减少的量。</translation>
+  </message>
+  <message>
+   <source>Up: what {terms} add to the score.</source>
+   <translation>高度：{terms} 使得分增加的量。</translation>
+  </message>
+  <message>
+   <source>There the flat, grey sheet divides the classes.</source>
+   <translation>在那里，灰色的平面把两类分开。</translation>
   </message>
   <message>
    <source>Likelihood</source>
@@ -4081,12 +4461,12 @@
    <translation>每根竖条是曲线给这一行真实类别的概率。好的曲线让所有竖条都很长。拖动曲线试试</translation>
   </message>
   <message>
-   <source>rows in the order of their scores</source>
-   <translation>各行按得分排列</translation>
+   <source>score, in standard deviations from its mean</source>
+   <translation>得分（偏离均值几个标准差）</translation>
   </message>
   <message>
-   <source>each row's chance of its own label</source>
-   <translation>每一行取到自己标签的概率</translation>
+   <source>bar: a row's chance of its own label</source>
+   <translation>竖条：该行取得其真实标签的概率</translation>
   </message>
   <message>
    <source>mean of the bars: the loss J = {loss}</source>
@@ -4099,6 +4479,14 @@
   <message>
    <source>product: L = {product}</source>
    <translation>乘积：L = {product}</translation>
+  </message>
+  <message>
+   <source>drag</source>
+   <translation>拖动</translation>
+  </message>
+  <message>
+   <source>the same rows, in the same order</source>
+   <translation>同样的行，同样的顺序</translation>
   </message>
   <message>
    <source>−ln(chance)</source>
@@ -4297,20 +4685,32 @@
    <translation>从误差到每个权重的梯度</translation>
   </message>
   <message>
-   <source>thicker: a larger weight; dashed: a negative one</source>
-   <translation>越粗权重越大；虚线表示负权重</translation>
+   <source>one case of {row}</source>
+   <translation>{row}中的一个个案</translation>
   </message>
   <message>
-   <source>each weight's gradient = the error × its input</source>
-   <translation>每个权重的梯度 = 误差 × 它的输入</translation>
+   <source>thicker: it moves the score more; dashed: negative</source>
+   <translation>越粗：对得分影响越大；虚线：负权重</translation>
+  </message>
+  <message>
+   <source>each weight's gradient = the error h − y, times its input</source>
+   <translation>每个权重的梯度 = 误差 h − y 乘以它的输入</translation>
+  </message>
+  <message>
+   <source>the numbers are on the edges to {name}</source>
+   <translation>数字标在通往{name}的连线上</translation>
+  </message>
+  <message>
+   <source>inputs not drawn: {count:,}</source>
+   <translation>未画出的输入：{count:,} 个</translation>
   </message>
   <message>
    <source>bias</source>
    <translation>偏置</translation>
   </message>
   <message>
-   <source>and {count:,} more</source>
-   <translation>还有 {count:,} 个</translation>
+   <source>error</source>
+   <translation>误差</translation>
   </message>
   <message>
    <source>error h − y = {error}</source>
@@ -4383,10 +4783,6 @@
   <message>
    <source>standardised coefficient</source>
    <translation>标准化系数</translation>
-  </message>
-  <message>
-   <source>cross-validated loss</source>
-   <translation>交叉验证损失</translation>
   </message>
   <message>
    <source>best</source>
@@ -4573,6 +4969,10 @@
    <translation>同一条曲线，可以看作概率、几率或对数几率</translation>
   </message>
   <message>
+   <source>a step of {unit:g}</source>
+   <translation>增加 {unit:g}</translation>
+  </message>
+  <message>
    <source>slice</source>
    <translation>切片</translation>
   </message>
@@ -4613,6 +5013,14 @@
    <translation>预测错误</translation>
   </message>
   <message>
+   <source>Your goal</source>
+   <translation>你的目标</translation>
+  </message>
+  <message>
+   <source>Predict</source>
+   <translation>猜一猜</translation>
+  </message>
+  <message>
    <source>Sigmoid and threshold</source>
    <translation>Sigmoid 与阈值</translation>
   </message>
@@ -4633,8 +5041,8 @@
    <translation>每一行的三个概率合成一个点：在角上，模型确信是那个类别；在正中，模型毫无把握</translation>
   </message>
   <message>
-   <source>one-vs-rest's are divided by their sum to fit in</source>
-   <translation>一对其余的概率要除以总和才能放进来</translation>
+   <source>one-vs-rest: each probability divided by their sum</source>
+   <translation>一对其余：每个概率都除以了它们的和</translation>
   </message>
   <message>
    <source>each row's three probabilities</source>
@@ -4961,6 +5369,582 @@
    <translation>手写数字，由 E. Alpaydin 和 C. Kaynak 整理（1998）；CC BY 4.0。</translation>
   </message>
   <message>
+   <source>The share of predictions that are right. It flatters a model when one class is rare.</source>
+   <translation>预测正确的比例。某一类很少见时，它会让模型显得比实际好。</translation>
+  </message>
+  <message>
+   <source>AIC, BIC</source>
+   <translation>AIC，BIC</translation>
+  </message>
+  <message>
+   <source>A model's misfit plus a charge for each coefficient; BIC charges more. Lower is better, among models of the same rows.</source>
+   <translation>模型的失拟程度，加上对每个系数的罚分；BIC 罚得更重。在用同一批行拟合的模型之间，越低越好。</translation>
+  </message>
+  <message>
+   <source>AUC</source>
+   <translation>AUC</translation>
+  </message>
+  <message>
+   <source>The area under the ROC curve: the chance that a random positive row scores above a random negative one. Guessing gives 0.5.</source>
+   <translation>ROC 曲线下的面积：随机取一个正类样本，其得分高于随机一个负类样本的概率。瞎猜为 0.5。</translation>
+  </message>
+  <message>
+   <source>batch, mini-batch</source>
+   <translation>批量，小批量</translation>
+  </message>
+  <message>
+   <source>The rows that one step of training looks at.</source>
+   <translation>训练中一步所用到的那些行。</translation>
+  </message>
+  <message>
+   <source>Bernoulli</source>
+   <translation>伯努利</translation>
+  </message>
+  <message>
+   <source>The distribution of one yes-or-no outcome, like the toss of a biased coin.</source>
+   <translation>一次“是或否”结果的分布，好比抛一枚不均匀的硬币。</translation>
+  </message>
+  <message>
+   <source>bootstrap, resample, resampled, refit</source>
+   <translation>自助法，重抽样，重新拟合</translation>
+  </message>
+  <message>
+   <source>Fitting again and again on rows drawn with replacement from the data, to see how much the fit varies.</source>
+   <translation>从数据中有放回地抽取行，反复拟合，看拟合结果波动多大。</translation>
+  </message>
+  <message>
+   <source>boundary, decision boundary</source>
+   <translation>边界，决策边界</translation>
+  </message>
+  <message>
+   <source>Where the prediction changes from one class to another.</source>
+   <translation>预测从一个类别变为另一个类别的地方。</translation>
+  </message>
+  <message>
+   <source>The mean squared gap between the probability and the outcome, 0 or 1. Lower is better.</source>
+   <translation>概率与实际结果（0 或 1）之差的平方的平均值。越低越好。</translation>
+  </message>
+  <message>
+   <source>calibration</source>
+   <translation>校准</translation>
+  </message>
+  <message>
+   <source>Whether probabilities can be taken at their word: of the rows given 0.7, about 70% should be positive.</source>
+   <translation>概率是否名副其实：预测为 0.7 的行里，应有约 70% 是正类。</translation>
+  </message>
+  <message>
+   <source>class, label</source>
+   <translation>类别，标签</translation>
+  </message>
+  <message>
+   <source>One of the outcomes that the model chooses among. A row's label is its true class.</source>
+   <translation>模型要在其中作选择的各种结果之一。一行的标签就是它的真实类别。</translation>
+  </message>
+  <message>
+   <source>coefficient, weight, slope</source>
+   <translation>系数，权重，斜率</translation>
+  </message>
+  <message>
+   <source>What a term is multiplied by in the score. Training chooses the coefficients.</source>
+   <translation>得分中与某一项相乘的数。训练就是在选系数。</translation>
+  </message>
+  <message>
+   <source>confidence</source>
+   <translation>置信度</translation>
+  </message>
+  <message>
+   <source>The largest of a row's probabilities.</source>
+   <translation>一行的各类概率中最大的那个。</translation>
+  </message>
+  <message>
+   <source>confusion matrix</source>
+   <translation>混淆矩阵</translation>
+  </message>
+  <message>
+   <source>The counts of rows by their true class and their predicted class. Right predictions lie on its diagonal.</source>
+   <translation>按真实类别和预测类别统计的行数表。预测正确的落在对角线上。</translation>
+  </message>
+  <message>
+   <source>converged, converge</source>
+   <translation>收敛</translation>
+  </message>
+  <message>
+   <source>A run has converged when its loss is as good as at the optimum.</source>
+   <translation>损失已与最优解处一样低，就说训练收敛了。</translation>
+  </message>
+  <message>
+   <source>convex</source>
+   <translation>凸函数</translation>
+  </message>
+  <message>
+   <source>Shaped like one bowl, so that going downhill cannot end in a false bottom.</source>
+   <translation>形状像一只碗，因此一路下坡不会停在假的谷底。</translation>
+  </message>
+  <message>
+   <source>How far the fit would move without that row.</source>
+   <translation>去掉该行后，拟合结果会移动多少。</translation>
+  </message>
+  <message>
+   <source>cross-entropy, log-loss</source>
+   <translation>交叉熵，对数损失</translation>
+  </message>
+  <message>
+   <source>The mean of −ln(the probability given to the true class). It is the loss that logistic regression minimises.</source>
+   <translation>−ln（赋予真实类别的概率）的平均值。逻辑回归最小化的就是这个损失。</translation>
+  </message>
+  <message>
+   <source>cross-validation, cross-validated, fold</source>
+   <translation>交叉验证</translation>
+  </message>
+  <message>
+   <source>Dividing the rows into folds, and predicting each fold by a fit on the others. It estimates how the model will do on new data.</source>
+   <translation>把所有行分成若干折，每一折都用其余各折的拟合来预测。它估计模型在新数据上的表现。</translation>
+  </message>
+  <message>
+   <source>decay</source>
+   <translation>衰减</translation>
+  </message>
+  <message>
+   <source>How quickly the learning rate falls as the steps go on.</source>
+   <translation>学习率随步数下降的快慢。</translation>
+  </message>
+  <message>
+   <source>The highest power of the features among the terms. Degree 1 gives a straight boundary.</source>
+   <translation>各项中特征的最高幂次。次数为 1 时边界是直线。</translation>
+  </message>
+  <message>
+   <source>deviance</source>
+   <translation>偏差</translation>
+  </message>
+  <message>
+   <source>Twice the log-likelihood that the model falls short of a perfect one by.</source>
+   <translation>模型的对数似然比完美模型低多少，再乘以 2。</translation>
+  </message>
+  <message>
+   <source>dose-response</source>
+   <translation>剂量反应</translation>
+  </message>
+  <message>
+   <source>How the share that responds rises with the dose.</source>
+   <translation>出现反应的比例如何随剂量上升。</translation>
+  </message>
+  <message>
+   <source>epoch, pass over the data</source>
+   <translation>轮次，遍历数据</translation>
+  </message>
+  <message>
+   <source>As many steps as it takes to see every row once.</source>
+   <translation>把每一行都看过一遍所需的那些步。</translation>
+  </message>
+  <message>
+   <source>exponential family</source>
+   <translation>指数族</translation>
+  </message>
+  <message>
+   <source>The distributions, Bernoulli and normal among them, whose log-probability is linear in the outcome times one parameter.</source>
+   <translation>对数概率对“结果乘以一个参数”呈线性的一族分布，包括伯努利分布和正态分布。</translation>
+  </message>
+  <message>
+   <source>F1</source>
+   <translation>F1</translation>
+  </message>
+  <message>
+   <source>The harmonic mean of precision and recall. It is high only if both are.</source>
+   <translation>精确率与召回率的调和平均。两者都高，它才高。</translation>
+  </message>
+  <message>
+   <source>The share of the negative rows that are predicted positive.</source>
+   <translation>负类样本中被预测为正类的比例。</translation>
+  </message>
+  <message>
+   <source>feature, input</source>
+   <translation>特征，输入</translation>
+  </message>
+  <message>
+   <source>A column that the model predicts from.</source>
+   <translation>模型据以预测的一列。</translation>
+  </message>
+  <message>
+   <source>Firth, Firth's correction</source>
+   <translation>Firth 校正，Firth</translation>
+  </message>
+  <message>
+   <source>A penalty with no strength to choose. It lessens the bias of small samples, and keeps coefficients finite.</source>
+   <translation>一种无须选择强度的惩罚。它减小小样本的偏倚，并使系数保持有限。</translation>
+  </message>
+  <message>
+   <source>gains, lift</source>
+   <translation>增益，提升度</translation>
+  </message>
+  <message>
+   <source>Among the rows that score highest: the share of all positives that they hold, and how many times as dense the positives are there.</source>
+   <translation>在得分最高的那些行中：它们包含了全部正类的多大比例，以及正类在其中的密度是总体的几倍。</translation>
+  </message>
+  <message>
+   <source>generalised linear model, link function</source>
+   <translation>广义线性模型，连接函数</translation>
+  </message>
+  <message>
+   <source>A model in which a link function of the outcome's mean is a weighted sum. For logistic regression the link is the log-odds.</source>
+   <translation>结果的均值经连接函数变换后等于加权和的模型。逻辑回归的连接函数是对数几率。</translation>
+  </message>
+  <message>
+   <source>Gini</source>
+   <translation>基尼系数</translation>
+  </message>
+  <message>
+   <source>Twice the AUC, less 1.</source>
+   <translation>AUC 的两倍减 1。</translation>
+  </message>
+  <message>
+   <source>The direction in which the loss rises fastest: its slope by each coefficient.</source>
+   <translation>损失上升最快的方向，即损失对每个系数的斜率。</translation>
+  </message>
+  <message>
+   <source>gradient descent, descent</source>
+   <translation>梯度下降</translation>
+  </message>
+  <message>
+   <source>Training by repeated small steps against the gradient.</source>
+   <translation>沿梯度的反方向一小步一小步地训练。</translation>
+  </message>
+  <message>
+   <source>held out, held-out</source>
+   <translation>留出</translation>
+  </message>
+  <message>
+   <source>Rows that training never sees, kept to test the model on.</source>
+   <translation>训练时从不使用、专门留作检验模型的行。</translation>
+  </message>
+  <message>
+   <source>Hosmer–Lemeshow</source>
+   <translation>Hosmer–Lemeshow</translation>
+  </message>
+  <message>
+   <source>A test of calibration in ten groups of rows. A small p says that the model fits badly.</source>
+   <translation>把各行分为十组来检验校准。p 值小，说明模型拟合得不好。</translation>
+  </message>
+  <message>
+   <source>interaction</source>
+   <translation>交互项，交互作用</translation>
+  </message>
+  <message>
+   <source>A product of two columns, which lets the effect of one depend on the other.</source>
+   <translation>两列的乘积，它让一列的效应随另一列而变。</translation>
+  </message>
+  <message>
+   <source>intercept, bias</source>
+   <translation>截距，偏置</translation>
+  </message>
+  <message>
+   <source>The score when every other term is 0.</source>
+   <translation>其他各项都为 0 时的得分。</translation>
+  </message>
+  <message>
+   <source>interval</source>
+   <translation>置信区间，区间</translation>
+  </message>
+  <message>
+   <source>A 95% interval is made by a rule that catches the true value in 95% of samples.</source>
+   <translation>95% 区间由这样一条规则得出：在 95% 的样本中，它都能包含真值。</translation>
+  </message>
+  <message>
+   <source>KS</source>
+   <translation>KS</translation>
+  </message>
+  <message>
+   <source>The largest gap between recall and the false positive rate, over all thresholds.</source>
+   <translation>在所有阈值中，召回率与假正率之差的最大值。</translation>
+  </message>
+  <message>
+   <source>L1, lasso</source>
+   <translation>L1，lasso</translation>
+  </message>
+  <message>
+   <source>A penalty on the coefficients' absolute values. It sets the weakest to exactly 0.</source>
+   <translation>对系数绝对值的惩罚。它把最弱的系数压到恰好为 0。</translation>
+  </message>
+  <message>
+   <source>L2, ridge</source>
+   <translation>L2，岭回归</translation>
+  </message>
+  <message>
+   <source>A penalty on the coefficients' squares. It shrinks all of them.</source>
+   <translation>对系数平方的惩罚。它使所有系数都缩小。</translation>
+  </message>
+  <message>
+   <source>What the gradient is multiplied by to give a step.</source>
+   <translation>梯度乘以它，就是一步的大小。</translation>
+  </message>
+  <message>
+   <source>least squares, squared error</source>
+   <translation>最小二乘，平方误差</translation>
+  </message>
+  <message>
+   <source>Fitting by making the squared gaps between prediction and outcome small, as linear regression does.</source>
+   <translation>像线性回归那样，让预测与结果之差的平方尽量小的拟合方法。</translation>
+  </message>
+  <message>
+   <source>How unusual a row's features are, and so how hard it can pull on the fit.</source>
+   <translation>一行的特征有多反常，因而能对拟合施加多大的拉力。</translation>
+  </message>
+  <message>
+   <source>likelihood, log-likelihood</source>
+   <translation>似然，对数似然</translation>
+  </message>
+  <message>
+   <source>The probability that the model gives to all the labels that were seen. The fit makes it as large as it can.</source>
+   <translation>模型赋予全部已观察标签的概率。拟合就是让它尽可能大。</translation>
+  </message>
+  <message>
+   <source>log-odds, logit</source>
+   <translation>对数几率，logit</translation>
+  </message>
+  <message>
+   <source>The logarithm of the odds. In logistic regression it is the score.</source>
+   <translation>几率的对数。在逻辑回归中它就是得分。</translation>
+  </message>
+  <message>
+   <source>One number for how badly the model fits. Training makes it small.</source>
+   <translation>用一个数表示模型拟合得有多差。训练就是让它变小。</translation>
+  </message>
+  <message>
+   <source>marginal effect</source>
+   <translation>边际效应</translation>
+  </message>
+  <message>
+   <source>The average change in probability for one more unit of a feature.</source>
+   <translation>特征每增加一个单位，概率平均改变多少。</translation>
+  </message>
+  <message>
+   <source>Predicted to be of another class than it is.</source>
+   <translation>被预测成了它并不属于的类别。</translation>
+  </message>
+  <message>
+   <source>Newton's method, Newton</source>
+   <translation>牛顿法</translation>
+  </message>
+  <message>
+   <source>Training that uses the loss's curvature as well as its slope, and so needs few steps.</source>
+   <translation>既用损失的斜率又用其曲率的训练方法，因此所需步数很少。</translation>
+  </message>
+  <message>
+   <source>noise</source>
+   <translation>噪声</translation>
+  </message>
+  <message>
+   <source>The part of the outcome that the features cannot explain.</source>
+   <translation>结果中特征无法解释的那一部分。</translation>
+  </message>
+  <message>
+   <source>The probability of yes divided by that of no. A probability of 0.8 is odds of 4.</source>
+   <translation>“是”的概率除以“否”的概率。概率 0.8 就是几率 4。</translation>
+  </message>
+  <message>
+   <source>What the odds are multiplied by for one more unit of a feature, or for a level against its reference.</source>
+   <translation>特征增加一个单位（或某个水平相对于参照）时，几率要乘的倍数。医学文献中也叫优势比或比值比。</translation>
+  </message>
+  <message>
+   <source>one-vs-rest, classifier</source>
+   <translation>一对其余，分类器</translation>
+  </message>
+  <message>
+   <source>A separate yes-or-no model, or classifier, for each class. The most confident one wins.</source>
+   <translation>为每个类别单独训练一个“是或否”模型，即分类器。最有把握的那个胜出。</translation>
+  </message>
+  <message>
+   <source>optimiser</source>
+   <translation>优化器</translation>
+  </message>
+  <message>
+   <source>The rule that turns gradients into steps.</source>
+   <translation>把梯度变成步子的规则。</translation>
+  </message>
+  <message>
+   <source>optimum, exact fit</source>
+   <translation>最优解，精确拟合</translation>
+  </message>
+  <message>
+   <source>The coefficients with the least loss.</source>
+   <translation>使损失最小的那组系数。</translation>
+  </message>
+  <message>
+   <source>overfitting, overfit</source>
+   <translation>过拟合</translation>
+  </message>
+  <message>
+   <source>Learning the accidents of the training rows, so that new rows are predicted worse.</source>
+   <translation>把训练行里的偶然性也学了进去，以致对新数据预测得更差。</translation>
+  </message>
+  <message>
+   <source>p-value</source>
+   <translation>p 值</translation>
+  </message>
+  <message>
+   <source>The chance of an effect at least this large if there were truly none.</source>
+   <translation>假如其实没有效应，出现至少这么大效应的概率。</translation>
+  </message>
+  <message>
+   <source>Of the rows predicted positive, the share that are.</source>
+   <translation>被预测为正类的行中，确实是正类的比例。</translation>
+  </message>
+  <message>
+   <source>How likely the model finds a class, from 0 to 1.</source>
+   <translation>模型认为某个类别有多可能，取值从 0 到 1。</translation>
+  </message>
+  <message>
+   <source>probit</source>
+   <translation>probit</translation>
+  </message>
+  <message>
+   <source>The model that turns a score into a probability by the normal distribution, in the place of the sigmoid.</source>
+   <translation>用正态分布而不是 sigmoid 把得分变成概率的模型。</translation>
+  </message>
+  <message>
+   <source>Of the rows that are positive, the share predicted so.</source>
+   <translation>确实是正类的行中，被预测为正类的比例。</translation>
+  </message>
+  <message>
+   <source>reference, reference level, baseline</source>
+   <translation>参照，参照水平，基线</translation>
+  </message>
+  <message>
+   <source>The level or class that the others are compared with.</source>
+   <translation>其他水平或类别与之比较的那个水平或类别。</translation>
+  </message>
+  <message>
+   <source>regularisation, penalty</source>
+   <translation>正则化，惩罚</translation>
+  </message>
+  <message>
+   <source>Adding a price on large coefficients to the loss, which guards against overfitting.</source>
+   <translation>在损失中加上对大系数的代价，以防止过拟合。</translation>
+  </message>
+  <message>
+   <source>residual</source>
+   <translation>残差</translation>
+  </message>
+  <message>
+   <source>What was observed, less what the model predicted.</source>
+   <translation>观察值减去模型的预测值。</translation>
+  </message>
+  <message>
+   <source>ROC</source>
+   <translation>ROC</translation>
+  </message>
+  <message>
+   <source>Recall against the false positive rate, with a point for every threshold.</source>
+   <translation>以假正率为横轴、召回率为纵轴的曲线，每个阈值对应一个点。</translation>
+  </message>
+  <message>
+   <source>The weighted sum of a row's terms, written z. The sigmoid turns it into a probability.</source>
+   <translation>一行各项的加权和，记作 z。sigmoid 把它变成概率。</translation>
+  </message>
+  <message>
+   <source>separation, no finite optimum</source>
+   <translation>完全分离，没有有限的最优解</translation>
+  </message>
+  <message>
+   <source>When some cut divides the classes perfectly, steeper is always better, and no best fit exists.</source>
+   <translation>如果一刀就能把各类完全分开，曲线就越陡越好，最佳拟合并不存在。</translation>
+  </message>
+  <message>
+   <source>sigmoid</source>
+   <translation>sigmoid</translation>
+  </message>
+  <message>
+   <source>The S-shaped function σ(z) = 1/(1 + exp(−z)), which squeezes any score to between 0 and 1.</source>
+   <translation>S 形函数 σ(z) = 1/(1 + exp(−z))，它把任何得分压缩到 0 和 1 之间。</translation>
+  </message>
+  <message>
+   <source>simplex</source>
+   <translation>单纯形</translation>
+  </message>
+  <message>
+   <source>The triangle that holds every set of three probabilities that add up to 1.</source>
+   <translation>一个三角形，其中每一点都是一组和为 1 的三个概率。</translation>
+  </message>
+  <message>
+   <source>softmax</source>
+   <translation>softmax</translation>
+  </message>
+  <message>
+   <source>Turns one score for each class into probabilities that add up to 1.</source>
+   <translation>把各类别的得分变成总和为 1 的概率。</translation>
+  </message>
+  <message>
+   <source>spline</source>
+   <translation>样条</translation>
+  </message>
+  <message>
+   <source>A smooth curve joined from cubic pieces, for an effect that is not a straight line.</source>
+   <translation>由几段三次曲线光滑拼接而成，用来表示不是直线的效应。</translation>
+  </message>
+  <message>
+   <source>standard deviation, SD</source>
+   <translation>标准差</translation>
+  </message>
+  <message>
+   <source>The typical distance of values from their mean.</source>
+   <translation>各个值与其均值的典型距离。</translation>
+  </message>
+  <message>
+   <source>standard error, std. error, SE</source>
+   <translation>标准误</translation>
+  </message>
+  <message>
+   <source>How much an estimate would vary from sample to sample.</source>
+   <translation>估计值在不同样本之间会波动多少。</translation>
+  </message>
+  <message>
+   <source>standardise, standardised, standardising</source>
+   <translation>标准化</translation>
+  </message>
+  <message>
+   <source>To subtract a feature's mean and divide by its standard deviation, so that all features are on one scale.</source>
+   <translation>减去特征的均值，再除以其标准差，使所有特征处于同一尺度。</translation>
+  </message>
+  <message>
+   <source>stochastic descent, stochastic</source>
+   <translation>随机梯度下降</translation>
+  </message>
+  <message>
+   <source>Descent in which each step looks at one row, chosen by lot.</source>
+   <translation>每一步只看随机抽到的一行的梯度下降。</translation>
+  </message>
+  <message>
+   <source>term</source>
+   <translation>项</translation>
+  </message>
+  <message>
+   <source>Something that gets a coefficient: a feature, a power, a product or a level.</source>
+   <translation>拥有一个系数的东西：特征、幂、乘积或某个水平。</translation>
+  </message>
+  <message>
+   <source>The probability above which the positive class is predicted.</source>
+   <translation>概率超过它，就预测为正类。</translation>
+  </message>
+  <message>
+   <source>utility</source>
+   <translation>效用</translation>
+  </message>
+  <message>
+   <source>A hidden worth behind a choice. The choice is yes when it is above zero.</source>
+   <translation>选择背后看不见的价值。效用大于零，就选“是”。</translation>
+  </message>
+  <message>
+   <source>variance inflation, VIF</source>
+   <translation>方差膨胀，VIF</translation>
+  </message>
+  <message>
+   <source>How many times a coefficient's variance is enlarged by its term's likeness to the others.</source>
+   <translation>某一项因与其他项相似，其系数的方差被放大的倍数。</translation>
+  </message>
+  <message>
+   <source>The threshold with the most recall less false positive rate.</source>
+   <translation>使召回率减去假正率最大的那个阈值。</translation>
+  </message>
+  <message>
    <source>{story}, synthetic</source>
    <translation>{story}（合成数据）</translation>
   </message>
@@ -4999,30 +5983,46 @@
   <message>
    <source>Will a student pass? Each of these {rows} invented students sits at $y = 1$ for a pass, or $y = 0$ for a fail. Least squares fits a line:
 $$z = \theta_0 + \theta_1 x$$
-Is its height, the score $z$, the chance of passing? For {outside} students it is below 0 or above 1.</source>
-   <translation>学生能及格吗？这里有 {rows} 名虚构的学生，及格的画在 $y = 1$，不及格的画在 $y = 0$。用最小二乘拟合一条直线：
+Could its height, the **score** $z$, be the chance of passing?</source>
+   <translation>学生能通过考试吗？这 {rows} 名虚构的学生，通过的画在 $y = 1$，未通过的画在 $y = 0$。用最小二乘拟合一条直线：
 $$z = \theta_0 + \theta_1 x$$
-它的高度，即得分 $z$，就是及格的概率吗？对其中 {outside} 名学生，它小于 0 或大于 1。</translation>
+它的高度，即**得分** $z$，能当作通过的概率吗？</translation>
   </message>
   <message>
-   <source>Point at the student who studied longest. The score is above 1, and has to be cut off.</source>
-   <translation>把指针移到学习最久的学生上：得分超过了 1，只好截断。</translation>
+   <source>For how many students is the line below 0 or above 1?</source>
+   <translation>有多少名学生处的直线低于 0 或高于 1？</translation>
+  </message>
+  <message>
+   <source>Find where the line crosses 0 and 1, and count the students beyond.</source>
+   <translation>找到直线穿过 0 和 1 的位置，数一数两头之外的学生。</translation>
+  </message>
+  <message>
+   <source>A chance below 0 or above 1 means nothing, so a line cannot be a probability.</source>
+   <translation>低于 0 或高于 1 的概率毫无意义，所以直线不能当作概率。</translation>
   </message>
   <message>
    <source>Squeeze it with the sigmoid</source>
    <translation>Sigmoid 把得分变成概率</translation>
   </message>
   <message>
-   <source>Keep a straight line for the score, but squeeze it to between 0 and 1 with the sigmoid:
+   <source>Keep a straight line for the score, but squeeze it to between 0 and 1 with the **sigmoid**:
 $$h = \sigma(z) = \frac{1}{1 + e^{-z}}$$
-This is logistic regression. A score of 0 is an even chance, here at {crossing:.1f} hours. Above that, we predict a pass.</source>
-   <translation>得分仍由一条直线给出，再用 Sigmoid 函数把它压到 0 与 1 之间：
+This is logistic regression.</source>
+   <translation>得分仍是一条直线，但用 **sigmoid** 函数把它压缩到 0 和 1 之间：
 $$h = \sigma(z) = \frac{1}{1 + e^{-z}}$$
-这就是逻辑回归。得分为 0 时机会各半，这里对应 {crossing:.1f} 小时；超过它，就预测及格。</translation>
+这就是逻辑回归。</translation>
   </message>
   <message>
-   <source>Move the pointer from left to right. The score climbs steadily; the probability levels off.</source>
-   <translation>把指针从左移到右：得分匀速上升，概率却渐趋平缓。</translation>
+   <source>After how many hours is the chance of passing even?</source>
+   <translation>学习多少小时，通过的概率恰好是一半？</translation>
+  </message>
+  <message>
+   <source>Point at the curve, and find where its height is 0.5.</source>
+   <translation>把鼠标移到曲线上，找高度为 0.5 的位置。</translation>
+  </message>
+  <message>
+   <source>There the score is 0. Above this **threshold** we predict a pass. A ring marks each student for whom that is wrong.</source>
+   <translation>那里的得分是 0。高于这个**阈值**就预测通过。预测错的学生用圆圈标出。</translation>
   </message>
   <message>
    <source>Far points drag the line</source>
@@ -5030,13 +6030,33 @@ $$h = \sigma(z) = \frac{1}{1 + e^{-z}}$$
   </message>
   <message>
    <source>Add some very keen students, who all pass. That is no surprise, and should change nothing.
-But least squares counts a score above 1 as an error, so its line flattens. The even chance moves to {crossing:.1f} hours, and {errors} predictions (ringed) are wrong. The dashed sigmoid stays put.</source>
-   <translation>再加入几名特别用功的学生，他们都及格了。这毫不意外，本不该改变什么。
-但最小二乘把超过 1 的得分也算作误差，直线因此被拉平：机会各半的位置移到 {crossing:.1f} 小时，{errors} 名学生被判错（带圈的点）。虚线的 Sigmoid 则不为所动。</translation>
+Yet the line, here cut off at 0 and 1, has flattened. It now gets {errors} students wrong.</source>
+   <translation>再加入几名格外用功的学生，他们都通过了。这在意料之中，本不该改变什么。
+可是直线（这里在 0 和 1 处截断）变平了，现在判错了 {errors} 名学生。</translation>
   </message>
   <message>
-   <source>Set Kind to Logistic. The even chance returns to {pin1.crossing:.1f} hours, with {pin1.errors} wrong.</source>
-   <translation>把“类型”设为 Logistic：机会各半的位置回到 {pin1.crossing:.1f} 小时，只判错 {pin1.errors} 人。</translation>
+   <source>More than the line</source>
+   <translation>比直线多</translation>
+  </message>
+  <message>
+   <source>Fewer than the line</source>
+   <translation>比直线少</translation>
+  </message>
+  <message>
+   <source>Just as many</source>
+   <translation>一样多</translation>
+  </message>
+  <message>
+   <source>Fit the sigmoid to the same students. How many will it get wrong?</source>
+   <translation>对同一批学生拟合 sigmoid，会判错多少人？</translation>
+  </message>
+  <message>
+   <source>Does a sigmoid mind a student who passes with a very high score?</source>
+   <translation>一名学生得分极高且通过了，sigmoid 会在意吗？</translation>
+  </message>
+  <message>
+   <source>Least squares counts a score above 1 as an error, so far points drag it. The sigmoid is already at 1 there, and gets only {after.errors} wrong.</source>
+   <translation>最小二乘把超过 1 的得分也算作误差，所以会被远处的点拖着走。sigmoid 在那里已经是 1，只判错 {after.errors} 人。</translation>
   </message>
   <message>
    <source>Why not a sharp step?</source>
@@ -5049,24 +6069,134 @@ And a true step is flat on both sides. Nudge it, and almost always no prediction
 而且真正的阶跃函数两侧都是平的：稍稍挪动它，预测几乎总是不变，也就无从知道往哪边调更好。</translation>
   </message>
   <message>
-   <source>Press Solve. The best fit is a gentle curve, which admits doubt where the results mix.</source>
-   <translation>点击“求解”：最佳拟合是一条平缓的曲线，在两种结果混杂处承认没有把握。</translation>
+   <source>Steeper still</source>
+   <translation>更陡</translation>
+  </message>
+  <message>
+   <source>Much gentler</source>
+   <translation>平缓得多</translation>
+  </message>
+  <message>
+   <source>What will the best-fitting sigmoid look like?</source>
+   <translation>拟合最好的 sigmoid 会是什么样？</translation>
+  </message>
+  <message>
+   <source>What chance would you give a student in the mixed stretch?</source>
+   <translation>在通过与未通过混杂的那一段，你会给多大的概率？</translation>
+  </message>
+  <message>
+   <source>The best fit admits doubt where passes and fails are mixed.</source>
+   <translation>在两种结果混杂的地方，最佳拟合会承认自己没有把握。</translation>
+  </message>
+  <message>
+   <source>Their logarithm is the score, a straight line:
+$$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
+So it is a regression: of the **log-odds** on $x$.</source>
+   <translation>几率的对数就是得分，是一条直线：
+$$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
+所以它确实是回归：**对数几率**对 $x$ 的回归。</translation>
+  </message>
+  <message>
+   <source>Why it is called regression</source>
+   <translation>为什么叫“回归”</translation>
+  </message>
+  <message>
+   <source>The **odds** of a pass are $h/(1 - h)$: a chance of 0.8 is odds of 4. Every further hour multiplies them by the same factor, here {odds_ratio[1]:.2f}.</source>
+   <translation>通过的**几率**是 $h/(1 - h)$：概率 0.8 就是几率 4。每多学一小时，几率都乘以同一个倍数，这里是 {odds_ratio[1]:.2f}。</translation>
+  </message>
+  <message>
+   <source>A student’s chance is 0.5. What is it with one more hour?</source>
+   <translation>某学生通过的概率是 0.5。多学一小时后是多少？</translation>
+  </message>
+  <message>
+   <source>A chance of 0.5 is odds of 1. Multiply, and then use h = odds / (1 + odds).</source>
+   <translation>概率 0.5 就是几率 1。先乘上倍数，再用 h = 几率 / (1 + 几率)。</translation>
+  </message>
+  <message>
+   <source>The odds go from 1 to {odds_ratio[1]:.2f}. Only the probability is curved.</source>
+   <translation>几率从 1 变为 {odds_ratio[1]:.2f}。弯曲的只是概率。</translation>
+  </message>
+  <message>
+   <source>Two features</source>
+   <translation>两个特征</translation>
+  </message>
+  <message>
+   <source>With two inputs, called **features**, the score has one more term:
+$$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
+Each $\theta$ is a **coefficient**. The **boundary** is where the prediction changes from fail to pass.</source>
+   <translation>有两个输入（称为**特征**）时，得分多出一项：
+$$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
+每个 $\theta$ 都是一个**系数**。预测从未通过变为通过的地方就是**边界**。</translation>
+  </message>
+  <message>
+   <source>Draw where you expect the boundary, and press Check.</source>
+   <translation>画出你预想的边界，再点“检查”。</translation>
+  </message>
+  <message>
+   <source>One straight stroke, with most passes on one side and most fails on the other.</source>
+   <translation>画一条直线，让通过的大多在一侧，未通过的大多在另一侧。</translation>
+  </message>
+  <message>
+   <source>It is where the score is 0, and that is a straight line. The sigmoid does not bend it.</source>
+   <translation>边界是得分为 0 的地方，那是一条直线。sigmoid 不会把它变弯。</translation>
+  </message>
+  <message>
+   <source>It is a surface over both features. The threshold is a level sheet, which cuts it along a line.</source>
+   <translation>它是两个特征上方的一张曲面。阈值是一个水平面，与曲面交于一条直线。</translation>
+  </message>
+  <message>
+   <source>From above, the height is only a colour, and the cut is the boundary.</source>
+   <translation>从正上方看，高度只剩下颜色，那条交线就是边界。</translation>
+  </message>
+  <message>
+   <source>From the curve to the plane</source>
+   <translation>从曲线到平面</translation>
+  </message>
+  <message>
+   <source>Where has the S-curve gone? Here are the same students, with the chance of a pass as a height. From this side it is the sigmoid.</source>
+   <translation>S 形曲线去哪儿了？还是这些学生，现在用高度表示通过的概率。从这个侧面看，它就是 sigmoid。</translation>
+  </message>
+  <message>
+   <source>Drag the picture to turn it yourself.</source>
+   <translation>拖动图像，自己转一转。</translation>
   </message>
   <message>
    <source>Score, probability, decision</source>
    <translation>得分、概率、决策</translation>
   </message>
   <message>
-   <source>With two inputs, called features, the score has one more term:
-$$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
-Each $\theta$ is a coefficient. We predict a pass where $\sigma(z)$ is above a threshold. Equal probability means equal score, so the boundary is straight: the sigmoid does not bend it.</source>
-   <translation>有两个输入（即特征）时，得分多出一项：
-$$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
-各个 $\theta$ 称为系数。$\sigma(z)$ 高于阈值时，就预测及格。概率相同意味着得分相同，所以决策边界是直线：Sigmoid 不会使它弯曲。</translation>
+   <source>A prediction takes three steps:
+- the features give a **score**;
+- the sigmoid makes it a **probability**;
+- above the threshold, the **decision** is “pass”.</source>
+   <translation>一次预测分三步：
+- 由特征算出**得分**；
+- sigmoid 把得分变成**概率**；
+- 概率高于阈值，**决策**就是“通过”。</translation>
   </message>
   <message>
-   <source>Raise Threshold to 0.9. The boundary slides towards the passes, and stays straight.</source>
-   <translation>把“阈值”提高到 0.9：边界向及格的一侧平移，仍是直线。</translation>
+   <source>It rises</source>
+   <translation>上升</translation>
+  </message>
+  <message>
+   <source>It falls</source>
+   <translation>下降</translation>
+  </message>
+  <message>
+   <source>It stays the same</source>
+   <translation>不变</translation>
+  </message>
+  <message>
+   <source>Raise the threshold to 0.9. What happens to the number of students wrongly expected to pass?</source>
+   <translation>把阈值提高到 0.9。被误判为能通过的人数会怎样？</translation>
+  </message>
+  <message>
+   <source>Is it now easier or harder to be called a pass?</source>
+   <translation>现在被判为通过，是更容易还是更难？</translation>
+  </message>
+  <message>
+   <source>The boundary slides towards the passes, and stays straight. The model is the same; only the decision is stricter.</source>
+   <translation>边界向通过的一侧平移，仍是直线。模型没有变，只是决策更严格了。</translation>
   </message>
   <message>
    <source>A shop</source>
@@ -5101,8 +6231,20 @@ $$u = \theta^T x + \varepsilon &gt; 0$$
 噪声 $\varepsilon$ 代表心情、喜好等一切测不到的因素。我们只能看到选择。</translation>
   </message>
   <message>
-   <source>Lower Noise to 0.3. Far fewer customers choose against the line.</source>
-   <translation>把“噪声”降到 0.3：选择与直线的预测相反的顾客少了很多。</translation>
+   <source>More</source>
+   <translation>更多</translation>
+  </message>
+  <message>
+   <source>Fewer</source>
+   <translation>更少</translation>
+  </message>
+  <message>
+   <source>Lower the noise to 0.3. How many customers will choose against the line?</source>
+   <translation>把噪声降到 0.3。选择与直线的预测相反的顾客会怎样？</translation>
+  </message>
+  <message>
+   <source>Only noise can carry a customer across the line. With less of it, {errors} such customers become {after.errors}.</source>
+   <translation>只有噪声才能让顾客越过这条线。噪声小了，这样的顾客从 {errors} 位变为 {after.errors} 位。</translation>
   </message>
   <message>
    <source>A probability is an area</source>
@@ -5119,22 +6261,48 @@ $$P(u &gt; 0) = \Phi(\theta^T x)$$
 这就是 Probit 模型。</translation>
   </message>
   <message>
-   <source>Click customers on each side of the line, then one on it: there the area is a half.</source>
-   <translation>单击直线两侧的顾客，再单击线上的一位：那里的面积是一半。</translation>
+   <source>Click a customer on the line. What is the area there?</source>
+   <translation>点击一位正好在线上的顾客。那里的面积是多少？</translation>
+  </message>
+  <message>
+   <source>Yes</source>
+   <translation>是</translation>
+  </message>
+  <message>
+   <source>The circled customer’s score is {score:.2f}. Is a sale likelier than not?</source>
+   <translation>圈出的顾客得分为 {score:.2f}。购买的可能性超过一半吗？</translation>
+  </message>
+  <message>
+   <source>Is more of the bell to the right of zero, or to the left?</source>
+   <translation>钟形曲线的大部分在零的右边还是左边？</translation>
+  </message>
+  <message>
+   <source>The bell is centred on the score, and the area above zero is {probability:.2f}.</source>
+   <translation>钟形曲线以得分为中心，大于零的那部分面积是 {probability:.2f}。</translation>
   </message>
   <message>
    <source>Choices reveal the utility</source>
    <translation>从选择反推效用</translation>
   </message>
   <message>
-   <source>We made these data, so we know the truth: $x_1$ weighs {true_coefficient[1]:.1f} and $x_2$ weighs {true_coefficient[2]:.1f}. From {rows} choices alone, probit finds {coefficient[1]:.2f} and {coefficient[2]:.2f}.
-But doubling every utility would change no choice. So we only ever learn the weights relative to the size of the noise.</source>
-   <translation>数据是我们生成的，所以真值已知：$x_1$ 的权重是 {true_coefficient[1]:.1f}，$x_2$ 的是 {true_coefficient[2]:.1f}。仅凭 {rows} 次选择，Probit 就估计出 {coefficient[1]:.2f} 和 {coefficient[2]:.2f}。
-但把所有效用加倍，任何选择都不会变。所以我们只能得知权重相对于噪声的大小。</translation>
+   <source>We made these data, so we know the truth: $x_1$ weighs {true_coefficient[1]:.1f} and $x_2$ weighs {true_coefficient[2]:.1f}. From {rows} choices alone, probit finds {coefficient[1]:.2f} and {coefficient[2]:.2f}.</source>
+   <translation>数据是我们生成的，所以知道真相：$x_1$ 的权重是 {true_coefficient[1]:.1f}，$x_2$ 的是 {true_coefficient[2]:.1f}。仅凭 {rows} 次选择，probit 估计出 {coefficient[1]:.2f} 和 {coefficient[2]:.2f}。</translation>
   </message>
   <message>
-   <source>Set Noise to 2. The customers’ weights are the same, yet the fitted ones roughly halve.</source>
-   <translation>把“噪声”设为 2：顾客的权重没变，拟合出的权重却大约减半。</translation>
+   <source>Double the noise, and keep the true weights. What weight will probit find for $x_1$?</source>
+   <translation>真实权重不变，把噪声加倍。probit 估计出的 $x_1$ 的权重会是多少？</translation>
+  </message>
+  <message>
+   <source>Doubling the noise changes the same choices as halving every weight.</source>
+   <translation>噪声加倍与所有权重减半，对选择的影响完全一样。</translation>
+  </message>
+  <message>
+   <source>Scaling all utilities changes no choice. So we only ever learn the weights relative to the size of the noise.</source>
+   <translation>把所有效用同比例缩放，不会改变任何选择。所以我们只能得知权重相对于噪声的大小。</translation>
+  </message>
+  <message>
+   <source>Stretch the score by 1.702, and the two curves differ by less than 0.01.</source>
+   <translation>把得分拉伸 1.702 倍，两条曲线处处相差不到 0.01。</translation>
   </message>
   <message>
    <source>Other noise gives the sigmoid</source>
@@ -5149,22 +6317,26 @@ $$P(u &gt; 0) = \sigma(\theta^T x)$$
 这就是 Logit 模型，即逻辑回归。它的噪声更分散，曲线也就更平缓。若没有噪声，得到的就是阶跃函数。</translation>
   </message>
   <message>
-   <source>Tick “× 1.702” to rescale the score. The largest gap falls from 0.12 to under 0.01.</source>
-   <translation>勾选“× 1.702”来缩放得分：最大差距从 0.12 降到 0.01 以下。</translation>
-  </message>
-  <message>
    <source>Two scales, one boundary</source>
    <translation>两种尺度，同一条边界</translation>
   </message>
   <message>
-   <source>Fit both to the same customers, and the boundaries all but coincide. Quality weighs {coefficient[1]:.2f} in logit and {pin1.coefficient[1]:.2f} in probit: nearly the same belief, on two scales.
-From here on we use logit, whose formulas are simpler.</source>
-   <translation>用两种模型拟合同一批顾客，两条边界几乎重合。质量的权重在 Logit 中是 {coefficient[1]:.2f}，在 Probit 中是 {pin1.coefficient[1]:.2f}：判断几乎相同，只是尺度不同。
-此后我们都用公式更简单的 Logit。</translation>
+   <source>The **link function** leads from the probability back to the score. For logit it is the log-odds, and for probit the inverse of $\Phi$.
+Here is the logit fit, in which quality weighs {coefficient[1]:.2f}.</source>
+   <translation>**连接函数**把概率变回得分。logit 用的是对数几率，probit 用的是 $\Phi$ 的反函数。
+这是 logit 的拟合，其中质量的权重是 {coefficient[1]:.2f}。</translation>
   </message>
   <message>
-   <source>Switch Kind between Logistic and Probit. The equation changes; the picture hardly does.</source>
-   <translation>把“类型”在 Logistic 和 Probit 之间切换：方程变了，图却几乎不变。</translation>
+   <source>What will quality weigh in the probit fit?</source>
+   <translation>在 probit 的拟合中，质量的权重会是多少？</translation>
+  </message>
+  <message>
+   <source>The last scene stretched the score by 1.702.</source>
+   <translation>上一个场景把得分拉伸了 1.702 倍。</translation>
+  </message>
+  <message>
+   <source>The boundaries all but coincide: nearly the same belief, on two scales. From here on we use logit, whose formulas are simpler.</source>
+   <translation>两条边界几乎重合：几乎相同的判断，只是尺度不同。此后我们都用公式更简单的 logit。</translation>
   </message>
   <message>
    <source>extra hours</source>
@@ -5179,64 +6351,96 @@ From here on we use logit, whose formulas are simpler.</source>
    <translation>已发生的事有多大可能？</translation>
   </message>
   <message>
-   <source>These {rows} invented students studied more or less than usual. Which curve suits them best? Treat each result as the toss of a biased coin, a Bernoulli trial, with chance $h$ of a pass:
+   <source>Which curve suits these {rows} invented students best? Treat each result as the toss of a biased coin, a **Bernoulli** trial, with chance $h$ of a pass:
 $$P(y \mid x) = h^y\,(1 - h)^{1 - y}$$
-That is $h$ for a pass ($y = 1$), and $1 - h$ for a fail.</source>
-   <translation>这 {rows} 名虚构的学生比平常多学或少学了几小时。哪条曲线最适合他们？把每个结果看作抛一枚不均匀的硬币，即一次伯努利试验，及格的概率为 $h$：
+Each upper bar is as long as that chance.</source>
+   <translation>哪条曲线最适合这 {rows} 名虚构的学生？把每个结果看作抛一枚不均匀的硬币，即一次**伯努利**试验，通过的概率为 $h$：
 $$P(y \mid x) = h^y\,(1 - h)^{1 - y}$$
-及格（$y = 1$）时它等于 $h$，不及格时等于 $1 - h$。</translation>
+上图中每根竖条的长度就是这个概率。</translation>
   </message>
   <message>
-   <source>Point at a ringed student and read $h$. What really happened had less than an even chance.</source>
-   <translation>把指针移到带圈的学生上，读出 $h$：模型给实际结果的概率不到一半。</translation>
+   <source>The marked student has $y = {label}$, and the curve gives $h = {probability:.2f}$. What is $P(y \mid x)$?</source>
+   <translation>标出的学生 $y = {label}$，曲线给出 $h = {probability:.2f}$。$P(y \mid x)$ 是多少？</translation>
+  </message>
+  <message>
+   <source>Anything to the power 0 is 1.</source>
+   <translation>任何数的 0 次方都是 1。</translation>
+  </message>
+  <message>
+   <source>The formula is $h$ for a pass, and $1 - h$ for a fail: the chance of what really happened.</source>
+   <translation>通过时这个式子等于 $h$，未通过时等于 $1 - h$：即实际发生的结果的概率。</translation>
   </message>
   <message>
    <source>Make the data likely</source>
    <translation>让数据最有可能出现</translation>
   </message>
   <message>
-   <source>If the students are independent, their chances multiply. The product is the likelihood of the coefficients:
+   <source>If the students are independent, their chances multiply. The product is the **likelihood** of the coefficients:
 $$L(\theta) = \prod_i P(y_i \mid x_i)$$
-This flat curve gives everyone a half, so $L = 0.5^{{rows}}$, about one in a thousand. The best fit is the one with the maximum likelihood.</source>
-   <translation>若各个学生相互独立，他们的概率就可以相乘。这个乘积称为系数的似然：
+This flat curve gives everyone a half, so $L = 0.5^{{rows}}$, about one in a thousand.</source>
+   <translation>如果学生彼此独立，概率就可以相乘。这个乘积叫作系数的**似然**：
 $$L(\theta) = \prod_i P(y_i \mid x_i)$$
-这条水平线给每个人的概率都是一半，所以 $L = 0.5^{{rows}}$，约为千分之一。最佳拟合就是使似然最大的那一个。</translation>
+这条水平的曲线给每个人的概率都是一半，所以 $L = 0.5^{{rows}}$，约为千分之一。</translation>
   </message>
   <message>
-   <source>Drag the two sliders to raise the likelihood. Can you make it five times as large?</source>
-   <translation>拖动两个滑块来提高似然。你能把它提高到五倍吗？</translation>
+   <source>Drag the curve’s handles until $L$ is four times as large.</source>
+   <translation>拖动曲线上的手柄，让 $L$ 增大到四倍。</translation>
+  </message>
+  <message>
+   <source>Lift the right handle, so that the long bars outnumber the short.</source>
+   <translation>把右边的手柄往上抬，让长竖条多于短竖条。</translation>
+  </message>
+  <message>
+   <source>The best curve has the **maximum likelihood**. No drag can beat it.</source>
+   <translation>最好的曲线具有**最大似然**，怎么拖也超不过它。</translation>
   </message>
   <message>
    <source>Logarithms turn it into a sum</source>
    <translation>取对数，乘积变成求和</translation>
   </message>
   <message>
-   <source>With {rows} synthetic points, even the best likelihood is tiny. Thousands more would round it to zero in a computer. So take its logarithm:
+   <source>With {rows} synthetic points, even the best likelihood is tiny. So take its logarithm, which turns the product into a sum:
 $$\ln L = \sum_i \ln P(y_i \mid x_i)$$
-Here that is {log_likelihood:.1f}. The logarithm rises whenever $L$ does, so the same coefficients win.</source>
-   <translation>有 {rows} 个合成的点时，即使最大的似然也小得可怜；再多几千个点，计算机就会把它舍入成零。所以取对数：
+Here that is {log_likelihood:.0f}.</source>
+   <translation>有 {rows} 个模拟数据点时，即使最大的似然也小得可怜。于是取对数，把乘积变成求和：
 $$\ln L = \sum_i \ln P(y_i \mid x_i)$$
-这里它等于 {log_likelihood:.1f}。对数随 $L$ 增大而增大，所以最佳系数不变。</translation>
+这里是 {log_likelihood:.0f}。</translation>
   </message>
   <message>
-   <source>Raise Points to 5,000. The likelihood has hundreds of zeros; its log is an ordinary number.</source>
-   <translation>把“点数”提高到 5,000：似然的小数点后有几百个零，它的对数却是个普通的数。</translation>
+   <source>About what will $\ln L$ be for 2,000 such points?</source>
+   <translation>换成 2,000 个这样的点，$\ln L$ 大约是多少？</translation>
+  </message>
+  <message>
+   <source>Ten times the points gives ten times the terms in the sum.</source>
+   <translation>点数是十倍，求和的项数也是十倍。</translation>
+  </message>
+  <message>
+   <source>$L$ itself would round to zero in a computer. Its logarithm rises whenever $L$ does, so the same coefficients win.</source>
+   <translation>$L$ 本身在计算机里会被舍入为零。$L$ 增大时它的对数也增大，所以最优的系数不变。</translation>
   </message>
   <message>
    <source>Cross-entropy: the mean surprise</source>
    <translation>交叉熵：平均的意外程度</translation>
   </message>
   <message>
-   <source>Flip the sign and average. The result is a loss to minimise, the cross-entropy:
-$$J = -\frac{1}{n} \sum_i \ln P(y_i \mid x_i)$$
-The least $J$ is the greatest likelihood. Each student is drawn larger for more loss. This poor line has $J = {loss:.2f}$; the best has {best_loss:.2f}.</source>
-   <translation>变号再取平均，就得到一个要最小化的损失，即交叉熵：
-$$J = -\frac{1}{n} \sum_i \ln P(y_i \mid x_i)$$
-$J$ 最小就是似然最大。学生的损失越大，点就画得越大。这条不好的直线有 $J = {loss:.2f}$，最好的是 {best_loss:.2f}。</translation>
+   <source>Put in the Bernoulli chance, flip the sign, and average. That is the **cross-entropy**, a **loss** to minimise:
+$$J = -\frac{1}{n} \sum_i \big[\, y_i \ln h_i + (1 - y_i) \ln(1 - h_i) \big]$$
+A larger student has more loss. This poor line has $J = {loss:.2f}$.</source>
+   <translation>代入伯努利概率，取负号，再求平均，就得到**交叉熵**，即要最小化的**损失**：
+$$J = -\frac{1}{n} \sum_i \big[\, y_i \ln h_i + (1 - y_i) \ln(1 - h_i) \big]$$
+点越大，该学生的损失越大。这条糟糕的直线 $J = {loss:.2f}$。</translation>
   </message>
   <message>
-   <source>Point at the line, and drag a handle to turn it. How low can you get the loss?</source>
-   <translation>把指针移到直线上，拖动手柄转动它。你能把损失降到多低？</translation>
+   <source>Point at the line, and drag its handles. Get $J$ under 0.45.</source>
+   <translation>把鼠标移到直线上，拖动手柄，让 $J$ 低于 0.45。</translation>
+  </message>
+  <message>
+   <source>Turn the line until the largest points have shrunk.</source>
+   <translation>转动直线，直到最大的那些点缩小。</translation>
+  </message>
+  <message>
+   <source>The least $J$, here {best_loss:.2f}, is the greatest likelihood.</source>
+   <translation>$J$ 最小（这里是 {best_loss:.2f}）时，似然就最大。</translation>
   </message>
   <message>
    <source>Sure and wrong costs most</source>
@@ -5251,88 +6455,222 @@ $$-\ln h = \ln(1 + e^{-z})$$
 这就是对数损失：模型自信且正确时，它趋于零；自信却错误时，它无限增大。只数错误个数（0/1）没有坡度可循；直线的平方误差则连“非常正确”也要惩罚。</translation>
   </message>
   <message>
-   <source>Click a pass near the line, then one deep among the fails. Its mark moves up the log-loss.</source>
-   <translation>先单击直线附近的一名及格者，再单击深入不及格一侧的：标记移向对数损失更高处。</translation>
+   <source>A student passed, with a score of {score:.1f}. What is the log-loss of that?</source>
+   <translation>一名学生通过了，得分为 {score:.1f}。对数损失是多少？</translation>
+  </message>
+  <message>
+   <source>Read the black curve at the dashed line.</source>
+   <translation>读出黑色曲线在虚线处的高度。</translation>
+  </message>
+  <message>
+   <source>A score of 0 costs $\ln 2 = 0.69$. Far on the wrong side, each unit of score costs one more.</source>
+   <translation>得分为 0 时损失是 $\ln 2 = 0.69$。错得很远时，得分每差一个单位，损失就多 1。</translation>
   </message>
   <message>
    <source>Gradient descent</source>
    <translation>梯度下降</translation>
   </message>
   <message>
+   <source>Put features on one scale</source>
+   <translation>把特征放到同一尺度</translation>
+  </message>
+  <message>
+   <source>Before training, each feature is **standardised**, by its mean and its standard deviation:
+$$x \leftarrow \frac{x - \bar{x}}{s}$$
+These invented students studied {mean[1]:.1f} hours on average, with $s = {deviation[1]:.1f}$.</source>
+   <translation>训练之前，先用均值和标准差把每个特征**标准化**：
+$$x \leftarrow \frac{x - \bar{x}}{s}$$
+这些虚构的学生平均学习 {mean[1]:.1f} 小时，$s = {deviation[1]:.1f}$。</translation>
+  </message>
+  <message>
+   <source>What do 16 hours become?</source>
+   <translation>16 小时标准化后是多少？</translation>
+  </message>
+  <message>
+   <source>Subtract the mean first, and then divide.</source>
+   <translation>先减均值，再除以标准差。</translation>
+  </message>
+  <message>
+   <source>It says how many standard deviations above the mean that is. The fit stays the same, but the search for it gets easier, as you will see.</source>
+   <translation>它表示比均值高出几个标准差。拟合结果不变，但找起来更容易，稍后就会看到。</translation>
+  </message>
+  <message>
+   <source>Going **down** the loss is going **up** the log-likelihood, so gradient ascent on $\ln L$ is this very rule.</source>
+   <translation>损失**下降**就是对数似然**上升**，所以对 $\ln L$ 做梯度上升，正是同一条规则。</translation>
+  </message>
+  <message>
+   <source>The loss is **convex**: one bowl, with no false bottoms.</source>
+   <translation>损失是**凸函数**：像一只碗，没有假的谷底。</translation>
+  </message>
+  <message>
    <source>Walk downhill</source>
    <translation>沿着下坡走</translation>
   </message>
   <message>
-   <source>No formula gives the best coefficients for these invented students, so we search. Each place on the map is one curve; the contours show its loss. The gradient $g$ points uphill, so step the other way:
-$$\theta \leftarrow \theta - \alpha\,g$$
-The loss is convex: one valley, no false bottoms.</source>
-   <translation>对这些虚构的学生，最佳系数没有现成的公式，只能搜索。图上每个位置对应一条曲线，等高线表示它的损失。梯度 $g$ 指向上坡，所以朝反方向迈步：
-$$\theta \leftarrow \theta - \alpha\,g$$
-损失是凸函数：只有一个山谷，没有假的谷底。</translation>
+   <source>No formula gives the best coefficients, so we search. Each place on the map is one curve; the contours show its loss. The **gradient** $g$ points uphill, so step the other way:
+$$\theta \leftarrow \theta - \alpha\,g$$</source>
+   <translation>最佳系数没有现成的公式，只能去找。图上每个位置代表一条曲线，等高线表示它的损失。**梯度** $g$ 指向上坡，所以朝反方向走：
+$$\theta \leftarrow \theta - \alpha\,g$$</translation>
   </message>
   <message>
-   <source>Click anywhere on the loss surface to start there. Every path ends at the same lowest point.</source>
-   <translation>在损失曲面上任意处单击，从那里出发：每条路径都通向同一个最低点。</translation>
+   <source>Click anywhere on the map to start there. Where does the path end?</source>
+   <translation>在图上任意点一下，从那里出发。路径会停在哪里？</translation>
+  </message>
+  <message>
+   <source>$$\frac{\partial \ell}{\partial h} = -\frac{y}{h} + \frac{1 - y}{1 - h} = \frac{h - y}{h(1 - h)}$$</source>
+   <translation>$$\frac{\partial \ell}{\partial h} = -\frac{y}{h} + \frac{1 - y}{1 - h} = \frac{h - y}{h(1 - h)}$$</translation>
+  </message>
+  <message>
+   <source>$$\frac{\partial h}{\partial z} = \sigma^{\prime} = \sigma(1 - \sigma) = h(1 - h)$$</source>
+   <translation>$$\frac{\partial h}{\partial z} = \sigma^{\prime} = \sigma(1 - \sigma) = h(1 - h)$$</translation>
+  </message>
+  <message>
+   <source>$$\frac{\partial \ell}{\partial z} = \frac{\partial \ell}{\partial h}\,\frac{\partial h}{\partial z} = h - y$$</source>
+   <translation>$$\frac{\partial \ell}{\partial z} = \frac{\partial \ell}{\partial h}\,\frac{\partial h}{\partial z} = h - y$$</translation>
+  </message>
+  <message>
+   <source>$$\frac{\partial \ell}{\partial \theta_j} = (h - y)\,x_j$$</source>
+   <translation>$$\frac{\partial \ell}{\partial \theta_j} = (h - y)\,x_j$$</translation>
+  </message>
+  <message>
+   <source>The gradient, line by line</source>
+   <translation>逐行推导梯度</translation>
+  </message>
+  <message>
+   <source>One student’s loss is
+$$\ell = -y \ln h - (1 - y) \ln(1 - h)$$</source>
+   <translation>一名学生的损失是
+$$\ell = -y \ln h - (1 - y) \ln(1 - h)$$</translation>
+  </message>
+  <message>
+   <source>This student has $y = {label}$ and $h = {probability:.2f}$. Guess the slope of $\ell$ by the score $z$.</source>
+   <translation>这名学生 $y = {label}$，$h = {probability:.2f}$。猜一猜 $\ell$ 对得分 $z$ 的导数。</translation>
+  </message>
+  <message>
+   <source>It is as simple as could be: how far h is above y.</source>
+   <translation>简单得不能再简单：h 比 y 高多少。</translation>
+  </message>
+  <message>
+   <source>The gradient is the error times the input: the purple numbers.</source>
+   <translation>梯度就是误差乘以输入，即图中紫色的数。</translation>
   </message>
   <message>
    <source>Every error pulls</source>
    <translation>每个误差都在拉动</translation>
   </message>
   <message>
-   <source>The sigmoid’s slope is $h(1 - h)$. It cancels in the chain rule, and leaves a simple gradient:
+   <source>Average over the students:
 $$g = \frac{1}{n} \sum_i (h_i - y_i)\,x_i$$
-Each student pulls by their error times their features (with a 1 for $\theta_0$). Larger points pull harder. At the best fit, the pulls balance.</source>
-   <translation>Sigmoid 的导数是 $h(1 - h)$。它在链式法则中被约去，留下简洁的梯度：
+Each pulls by their error times their features (with a 1 for $\theta_0$). Larger points pull harder.</source>
+   <translation>对所有学生取平均：
 $$g = \frac{1}{n} \sum_i (h_i - y_i)\,x_i$$
-每名学生的拉力等于误差乘以特征（$\theta_0$ 对应的特征为 1）。点越大，拉力越大。在最佳拟合处，各拉力恰好平衡。</translation>
+每个人的拉力是其误差乘以其特征（$\theta_0$ 对应的特征是 1）。点越大，拉力越大。</translation>
   </message>
   <message>
-   <source>Press Play. Students who are safely on the correct side shrink, and all but stop pulling.</source>
-   <translation>点击“播放”：稳稳落在正确一侧的学生逐渐变小，几乎不再拉动。</translation>
+   <source>It grows</source>
+   <translation>变大</translation>
+  </message>
+  <message>
+   <source>It shrinks</source>
+   <translation>变小</translation>
+  </message>
+  <message>
+   <source>As the run plays, what happens to the pull of most students?</source>
+   <translation>随着训练进行，大多数学生的拉力会怎样？</translation>
+  </message>
+  <message>
+   <source>What is h − y for a student who is predicted surely and rightly?</source>
+   <translation>对预测得又准又有把握的学生，h − y 是多少？</translation>
+  </message>
+  <message>
+   <source>Those safely on the right side all but stop pulling. At the best fit, the remaining pulls balance.</source>
+   <translation>稳稳处在正确一侧的学生几乎不再施力。到达最佳拟合时，剩下的拉力恰好平衡。</translation>
   </message>
   <message>
    <source>Small steps crawl</source>
    <translation>步子太小，走得太慢</translation>
   </message>
   <message>
-   <source>The learning rate $\alpha$ sets how far each step goes. At {rate}, descent reaches the bottom in {steps} steps. At {pin1.rate}, the other run heads the same way, but is still short of it after {pin1.steps}.
-Steps shorten by themselves as the ground levels out.</source>
-   <translation>学习率 $\alpha$ 决定每一步走多远。取 {rate} 时，{steps} 步就到达谷底。取 {pin1.rate} 时，方向相同，但走了 {pin1.steps} 步仍未到达。
-随着地势变平，步子会自行变短。</translation>
+   <source>The **learning rate** $\alpha$ sets how far each step goes. At {rate}, descent heads the right way, but is still short of the bottom after {steps} steps.</source>
+   <translation>**学习率** $\alpha$ 决定每一步走多远。学习率为 {rate} 时方向是对的，但 {steps} 步之后仍未到达谷底。</translation>
   </message>
   <message>
-   <source>Raise Learning rate to 5, and press Play. It takes less than half as many steps.</source>
-   <translation>把“学习率”提高到 5，再点击“播放”：所需步数不到原来的一半。</translation>
+   <source>Choose a learning rate that converges within 25 steps.</source>
+   <translation>选一个学习率，在 25 步之内收敛。</translation>
+  </message>
+  <message>
+   <source>Try a hundred times as much. Too large fails too.</source>
+   <translation>试试放大一百倍。太大也不行。</translation>
+  </message>
+  <message>
+   <source>At {after.rate} it takes {after.steps} steps. They shorten by themselves as the ground levels out.</source>
+   <translation>学习率为 {after.rate} 时只需 {after.steps} 步。地势变平，步子自然就变小了。</translation>
   </message>
   <message>
    <source>Big steps overshoot</source>
    <translation>步子太大，越过谷底</translation>
   </message>
   <message>
-   <source>The gradient only tells us the slope underfoot. At a rate of {rate}, a step leaps across the valley and lands high on the other side.
-The loss jumps up and down, and never settles at its best of {best_loss:.2f}. More steps will not help.</source>
-   <translation>梯度只告诉我们脚下的坡度。学习率为 {rate} 时，一步就跃过山谷，落到对面的高处。
-损失上下跳动，始终不能稳定在最小值 {best_loss:.2f}。再多走几步也无济于事。</translation>
+   <source>The gradient only tells us the slope underfoot. Let the rate be {rate}.</source>
+   <translation>梯度只告诉我们脚下的坡度。把学习率设为 {rate}。</translation>
   </message>
   <message>
-   <source>Lower Learning rate to 10, and press Play. The zigzag dies away.</source>
-   <translation>把“学习率”降到 10，再点击“播放”：来回振荡很快消失。</translation>
+   <source>How high can the rate be before the zigzag no longer dies away?</source>
+   <translation>学习率最高到多少，来回的振荡还能平息？</translation>
   </message>
   <message>
-   <source>Put features on one scale</source>
-   <translation>把特征放到同一尺度</translation>
+   <source>At its best</source>
+   <translation>降到最低</translation>
   </message>
   <message>
-   <source>So far each feature was standardised for training, by its mean and standard deviation:
-$$x \leftarrow \frac{x - \bar{x}}{s}$$
-In raw hours the valley is long and narrow. A rate small enough for its steep walls crawls along its floor, and has not arrived after {steps} steps.</source>
-   <translation>此前，每个特征在训练前都减去均值、除以标准差，即标准化：
-$$x \leftarrow \frac{x - \bar{x}}{s}$$
-直接用小时数，山谷又长又窄。学习率要小到适应陡峭的谷壁，沿谷底就只能爬行，{steps} 步后仍未到达。</translation>
+   <source>A step that is too long does not stop at the bottom.</source>
+   <translation>步子太大，就不会停在谷底。</translation>
   </message>
   <message>
-   <source>Tick Standardise, and press Play. The valley rounds out, and the same rate gets far closer.</source>
-   <translation>勾选“标准化”，再点击“播放”：山谷变圆，同样的学习率能走得近得多。</translation>
+   <source>Still jumping about</source>
+   <translation>仍在上下跳动</translation>
+  </message>
+  <message>
+   <source>Where will the loss be after {steps} steps?</source>
+   <translation>{steps} 步之后，损失会怎样？</translation>
+  </message>
+  <message>
+   <source>Each step leaps across the valley and lands high on the other side. More steps will not help.</source>
+   <translation>每一步都跨过山谷，落到对面的高处。再多走几步也无济于事。</translation>
+  </message>
+  <message>
+   <source>Why standardising helps</source>
+   <translation>标准化为什么有用</translation>
+  </message>
+  <message>
+   <source>Here training is in raw hours. The valley is long and narrow. A rate small enough for its steep walls crawls along its floor, and has not arrived after {steps} steps.</source>
+   <translation>这里直接用原始的小时数训练，山谷又长又窄。学习率小到不会冲上陡壁，沿谷底就只能慢慢爬，{steps} 步之后仍未到达。</translation>
+  </message>
+  <message>
+   <source>Further from the bottom</source>
+   <translation>离谷底更远</translation>
+  </message>
+  <message>
+   <source>Nearer to the bottom</source>
+   <translation>离谷底更近</translation>
+  </message>
+  <message>
+   <source>Standardise, at the same rate. Where does the run end?</source>
+   <translation>学习率不变，改用标准化。训练会停在哪里？</translation>
+  </message>
+  <message>
+   <source>The valley rounds out, so one rate suits every direction.</source>
+   <translation>山谷变圆了，同一个学习率适合所有方向。</translation>
+  </message>
+  <message>
+   <source>That is no accident. Normal and Bernoulli outcomes are both of the **exponential family**:
+$$P(y) = b(y)\,e^{\,y z - a(z)}$$</source>
+   <translation>这不是巧合。正态分布和伯努利分布都属于**指数族**：
+$$P(y) = b(y)\,e^{\,y z - a(z)}$$</translation>
+  </message>
+  <message>
+   <source>Its mean is $h = a^{\prime}(z)$, so the slope of $-\ln P$ is always $h - y$. Such a model is a **generalised linear model**.</source>
+   <translation>它的均值是 $h = a^{\prime}(z)$，所以 $-\ln P$ 的导数总是 $h - y$。这样的模型叫**广义线性模型**。</translation>
   </message>
   <message>
    <source>The same rule as linear regression</source>
@@ -5341,14 +6679,10 @@ $$x \leftarrow \frac{x - \bar{x}}{s}$$
   <message>
    <source>Linear regression has the very same update:
 $$\theta \leftarrow \theta - \frac{\alpha}{n} \sum_i (h_i - y_i)\,x_i$$
-Only $h$ differs: $z$ there, $\sigma(z)$ here. That is no accident. Both are generalised linear models, one for normal outcomes and one for Bernoulli outcomes, fitted by maximum likelihood.</source>
+Only $h$ differs: $z$ there, $\sigma(z)$ here.</source>
    <translation>线性回归的更新规则与此完全相同：
 $$\theta \leftarrow \theta - \frac{\alpha}{n} \sum_i (h_i - y_i)\,x_i$$
-不同的只是 $h$：那里是 $z$，这里是 $\sigma(z)$。这并非巧合：二者都是用最大似然拟合的广义线性模型，结果分别服从正态分布和伯努利分布。</translation>
-  </message>
-  <message>
-   <source>Set Kind to Least squares. The formulas for $h$ and the loss change; the gradient’s does not.</source>
-   <translation>把“类型”设为“最小二乘”：$h$ 和损失的公式变了，梯度的公式却没变。</translation>
+只有 $h$ 不同：那里是 $z$，这里是 $\sigma(z)$。</translation>
   </message>
   <message>
    <source>Batches, noise and Newton</source>
@@ -5359,78 +6693,134 @@ $$\theta \leftarrow \theta - \frac{\alpha}{n} \sum_i (h_i - y_i)\,x_i$$
    <translation>一次只看一名学生</translation>
   </message>
   <message>
-   <source>Batch descent reads all {rows} of these invented students before each step. With millions, that is slow. Stochastic descent steps after just one, in shuffled order:
-$$\theta \leftarrow \theta - \alpha\,(h_i - y_i)\,x_i$$
-Such a step is cheap, and right on average, but may well go uphill.</source>
-   <translation>批量梯度下降每走一步，都要读完这 {rows} 名虚构的学生；若有几百万人就太慢了。随机梯度下降打乱顺序，每看一人就走一步：
-$$\theta \leftarrow \theta - \alpha\,(h_i - y_i)\,x_i$$
-这样的一步开销很小，平均而言方向正确，但也可能走成上坡。</translation>
+   <source>Batch descent reads all {rows} of these invented students before each step. With millions, that is slow. **Stochastic** descent steps after just one, who is lit:
+$$\theta \leftarrow \theta - \alpha\,(h_i - y_i)\,x_i$$</source>
+   <translation>批量梯度下降每走一步，都要看完全部 {rows} 名虚构的学生。数据上百万时，这就太慢了。**随机梯度下降**只看一名学生（图中高亮的）就走一步：
+$$\theta \leftarrow \theta - \alpha\,(h_i - y_i)\,x_i$$</translation>
   </message>
   <message>
-   <source>Press → again and again. The lit student makes the next step, and a misclassified one jolts the line.</source>
-   <translation>反复按 → 键：点亮的学生决定下一步，被判错的学生会使直线猛地一动。</translation>
+   <source>Press → again and again. Which students jolt the line?</source>
+   <translation>反复按 →。哪些学生会让直线猛地一动？</translation>
+  </message>
+  <message>
+   <source>Yes, often</source>
+   <translation>会，而且经常</translation>
+  </message>
+  <message>
+   <source>Never</source>
+   <translation>绝不会</translation>
+  </message>
+  <message>
+   <source>The step sees one student, and knows nothing of the others.</source>
+   <translation>这一步只看到一名学生，对其他人一无所知。</translation>
+  </message>
+  <message>
+   <source>Can such a step raise the loss of all the students?</source>
+   <translation>这样的一步，会不会使全体学生的损失上升？</translation>
+  </message>
+  <message>
+   <source>It is cheap, and right on average. But what helps one student may hurt the rest.</source>
+   <translation>它计算量小，平均来看方向也对。但对一名学生有利的，可能对其他人不利。</translation>
   </message>
   <message>
    <source>Mini-batches calm the noise</source>
    <translation>小批量让噪声平息</translation>
   </message>
   <message>
-   <source>Mini-batch descent averages the gradient over a small batch $B$ of students:
+   <source>**Mini-batch** descent averages the gradient over a small batch $B$:
 $$g = \frac{1}{|B|} \sum_{i \in B} (h_i - y_i)\,x_i$$
-Their noise partly cancels. This path sees 4 at a time; the smooth, dashed one sees all {rows}. The three methods differ only in which rows of data a step sees.</source>
-   <translation>小批量梯度下降在一小批学生 $B$ 上对梯度取平均：
+This path sees 4 students at a time; the smooth, dashed one sees all {rows}.</source>
+   <translation>**小批量**梯度下降在一小批样本 $B$ 上求梯度的平均：
 $$g = \frac{1}{|B|} \sum_{i \in B} (h_i - y_i)\,x_i$$
-各人带来的噪声部分抵消。这条路径每次看 4 人，平滑的虚线每次看全部 {rows} 人。三种方法的区别，只在于每一步看哪些行的数据。</translation>
+这条路径每次看 4 名学生；平滑的虚线每次看全部 {rows} 名。</translation>
   </message>
   <message>
-   <source>Raise Batch size to 64, and press Play. The path hugs the dashed one.</source>
-   <translation>把“批量大小”提高到 64，再点击“播放”：路径紧贴虚线。</translation>
+   <source>Further from the best fit</source>
+   <translation>离最佳拟合更远</translation>
+  </message>
+  <message>
+   <source>Nearer to the best fit</source>
+   <translation>离最佳拟合更近</translation>
+  </message>
+  <message>
+   <source>With batches of 64, where does the run end?</source>
+   <translation>每批改为 64 人，训练会停在哪里？</translation>
+  </message>
+  <message>
+   <source>The students’ noise partly cancels. The three methods differ only in which rows a step sees.</source>
+   <translation>各个学生带来的噪声部分抵消了。三种方法的区别，只在于每一步看哪些行。</translation>
   </message>
   <message>
    <source>A fair race counts passes</source>
    <translation>公平的比赛按轮数计</translation>
   </message>
   <message>
-   <source>Steps differ in cost, so count passes over the data, or epochs. In one pass batch descent takes a single step, and stochastic descent takes {rows}.
-After two passes at the same rate, the loss is {pin1.loss:.2f} for batch, {loss:.2f} for mini-batch and {pin2.loss:.2f} for stochastic descent. The best possible is {best_loss:.2f}.</source>
-   <translation>每一步的开销不同，所以改数遍历数据的轮数。一轮之中，批量梯度下降只走一步，随机梯度下降却走 {rows} 步。
-学习率相同，两轮之后的损失：批量为 {pin1.loss:.2f}，小批量为 {loss:.2f}，随机为 {pin2.loss:.2f}。可能的最小值是 {best_loss:.2f}。</translation>
+   <source>Steps differ in cost, so count passes over the data, or **epochs**. In one pass batch descent takes a single step, and stochastic descent takes {rows}. All three runs have the same rate.</source>
+   <translation>每一步的计算量不同，所以改数遍历数据的次数，即**轮次**。一轮之中，批量梯度下降只走一步，随机梯度下降走 {rows} 步。三者的学习率相同。</translation>
   </message>
   <message>
-   <source>Press Play. Stochastic descent is near the bottom before batch has finished its first step.</source>
-   <translation>点击“播放”：批量梯度下降还没走完第一步，随机梯度下降就已接近谷底。</translation>
+   <source>Which has the highest loss after two passes?</source>
+   <translation>两轮之后，谁的损失最高？</translation>
+  </message>
+  <message>
+   <source>Count the steps that each gets.</source>
+   <translation>数一数各自能走多少步。</translation>
+  </message>
+  <message>
+   <source>The loss is {after.pin1.loss:.2f} for batch, {after.loss:.2f} for mini-batch and {after.pin2.loss:.2f} for stochastic descent. Many rough steps beat a few exact ones.</source>
+   <translation>批量的损失是 {after.pin1.loss:.2f}，小批量是 {after.loss:.2f}，随机是 {after.pin2.loss:.2f}。许多粗略的步子胜过寥寥几个精确的步子。</translation>
   </message>
   <message>
    <source>Slow down to settle</source>
    <translation>放慢脚步才能停稳</translation>
   </message>
   <message>
-   <source>At the bottom the pulls balance, but each student alone still pulls. So at a fixed rate, stochastic descent wanders around the best fit for ever.
-The cure is to let the rate fall with the step number $t$, by a decay $d$:
+   <source>At the bottom the pulls balance, but each student alone still pulls, so stochastic descent wanders for ever. The cure is to let the rate fall with the step $t$, by a **decay** $d$:
 $$\alpha_t = \frac{\alpha}{1 + d\,t}$$</source>
-   <translation>在谷底各拉力总体平衡，但单个学生仍在拉动。所以学习率固定时，随机梯度下降会一直在最佳拟合附近徘徊。
-办法是让学习率随步数 $t$ 下降，快慢由衰减 $d$ 决定：
+   <translation>在谷底，拉力总体平衡，但每名学生单独看仍在施力，所以随机梯度下降会一直徘徊。办法是让学习率随步数 $t$ 减小，**衰减**系数为 $d$：
 $$\alpha_t = \frac{\alpha}{1 + d\,t}$$</translation>
   </message>
   <message>
-   <source>Set Decay to 0.05, and press Play. The tangle shrinks, and the loss goes quiet.</source>
-   <translation>把“衰减”设为 0.05，再点击“播放”：乱成一团的路径收拢，损失趋于平稳。</translation>
+   <source>Choose a decay that ends within 0.005 of the best loss.</source>
+   <translation>选一个衰减，使最终损失与最低值相差不到 0.005。</translation>
+  </message>
+  <message>
+   <source>Too little leaves the tangle. Too much stops the run before it arrives.</source>
+   <translation>太小，路径仍乱成一团；太大，还没到就走不动了。</translation>
+  </message>
+  <message>
+   <source>A decay of 0.01 to 0.02 shrinks the tangle, and still gets there.</source>
+   <translation>衰减取 0.01 到 0.02，既能收拢乱线，又能到达谷底。</translation>
   </message>
   <message>
    <source>Newton reads the curvature</source>
    <translation>牛顿法利用曲率</translation>
   </message>
   <message>
-   <source>These synthetic features are correlated, so the valley is narrow. Newton’s method also uses its curvature $H$, and aims for the bottom:
-$$\theta \leftarrow \theta - H^{-1} g$$
-It arrives in {steps} steps; {pin1.steps} are too few for batch descent. Each step costs more, and is shortened if it overshoots, but needs no learning rate.</source>
-   <translation>这两个合成的特征彼此相关，所以山谷很窄。牛顿法还利用曲率 $H$，直接瞄准谷底：
-$$\theta \leftarrow \theta - H^{-1} g$$
-它 {steps} 步就到达，批量梯度下降 {pin1.steps} 步还没到。每一步的开销更大，走过头时还要缩短，但不需要学习率。</translation>
+   <source>These synthetic features are correlated, so the valley is narrow, and descent, which will be dashed, is slow. **Newton’s method** also uses the curvature $H$, and aims for the bottom:
+$$\theta \leftarrow \theta - H^{-1} g$$</source>
+   <translation>这两个模拟特征彼此相关，山谷很窄，梯度下降（虚线）走得很慢。**牛顿法**还利用曲率 $H$，直奔谷底：
+$$\theta \leftarrow \theta - H^{-1} g$$</translation>
   </message>
   <message>
-   <source>Press Home, then → four times. Newton is already lower than descent is at the end.</source>
-   <translation>按 Home 键，再按四次 → 键：牛顿法的损失已经低于梯度下降的最终值。</translation>
+   <source>Under 10</source>
+   <translation>不到 10 步</translation>
+  </message>
+  <message>
+   <source>10 to 30</source>
+   <translation>10 到 30 步</translation>
+  </message>
+  <message>
+   <source>Over 30</source>
+   <translation>超过 30 步</translation>
+  </message>
+  <message>
+   <source>{pin1.steps} steps are too few for descent. How many does Newton need?</source>
+   <translation>梯度下降走 {pin1.steps} 步还不够。牛顿法需要多少步？</translation>
+  </message>
+  <message>
+   <source>It takes {steps}. Each step costs more, but needs no learning rate.</source>
+   <translation>只需 {steps} 步。每一步计算量更大，但不需要学习率。</translation>
   </message>
   <message>
    <source>A bank’s loans</source>
@@ -5471,22 +6861,38 @@ $$h(x) &gt; t \quad\Leftrightarrow\quad \theta^T x &gt; \ln\frac{t}{1-t}$$</sour
 $$h(x) &gt; t \quad\Leftrightarrow\quad \theta^T x &gt; \ln\frac{t}{1-t}$$</translation>
   </message>
   <message>
-   <source>Drag Threshold down to 0.20. The boundary slides without turning, and the model stays the same.</source>
-   <translation>把“阈值”拖到 0.20。边界只平移、不转动，模型本身没有变。</translation>
+   <source>Lower the threshold to 0.2. Above what score is a loan then refused?</source>
+   <translation>把阈值降到 0.2。得分高于多少的贷款会被拒绝？</translation>
+  </message>
+  <message>
+   <source>Find where the sigmoid is at 0.2, or use the formula.</source>
+   <translation>找到 sigmoid 等于 0.2 的位置，或者套用公式。</translation>
+  </message>
+  <message>
+   <source>The boundary slides without turning, and the model stays the same.</source>
+   <translation>边界只平移而不转动，模型也没有变。</translation>
   </message>
   <message>
    <source>Accuracy can flatter</source>
    <translation>准确率会骗人</translation>
   </message>
   <message>
-   <source>Only {count[1]} of the {rows} borrowers default: the classes are imbalanced. With a threshold of {threshold:.2f} the bank refuses nobody.
-Its accuracy, the share of predictions that are right, is still {accuracy:.0%}. Yet it misses every single default.</source>
-   <translation>{rows} 位借款人中只有 {count[1]} 位违约：类别不平衡。阈值为 {threshold:.2f} 时，银行谁也不拒绝。
-它的准确率（预测正确的比例）仍有 {accuracy:.0%}，却漏掉了每一笔违约。</translation>
+   <source>The **confusion matrix** counts loans by what they are and what is predicted. **Accuracy** is the share on its diagonal.
+Only {count[1]} of the {rows} borrowers default. With a threshold of {threshold:.2f} the bank refuses nobody, and is {accuracy:.0%} accurate.</source>
+   <translation>**混淆矩阵**按实际情况和预测结果统计贷款。对角线所占的比例就是**准确率**。
+{rows} 名借款人中只有 {count[1]} 人违约。阈值为 {threshold:.2f} 时银行谁也不拒绝，准确率却有 {accuracy:.0%}。</translation>
   </message>
   <message>
-   <source>Set Threshold to 0.50. The bank now catches many defaults, but accuracy barely moves.</source>
-   <translation>把“阈值”设为 0.50。银行查出了不少违约，准确率却几乎没变。</translation>
+   <source>At a threshold of 0.5 it catches many defaults. How accurate is it then, in percent?</source>
+   <translation>阈值为 0.5 时能拦下不少违约者。这时准确率是百分之多少？</translation>
+  </message>
+  <message>
+   <source>It also starts to refuse some good customers.</source>
+   <translation>它也会开始拒绝一些好客户。</translation>
+  </message>
+  <message>
+   <source>Accuracy barely moves. When one class is rare, it flatters a model that does nothing.</source>
+   <translation>准确率几乎没变。某一类很少见时，什么都不做的模型也显得很准。</translation>
   </message>
   <message>
    <source>Recall and precision</source>
@@ -5494,17 +6900,35 @@ Its accuracy, the share of predictions that are right, is still {accuracy:.0%}. 
   </message>
   <message>
    <source>Two questions say more than accuracy.
-Of those who default, how many are refused? That is recall: {recall:.0%}.
-Of those who are refused, how many would default? That is precision: {precision:.0%}.
-Raising one usually lowers the other.</source>
+- **Recall**: of those who default, how many are refused?
+- **Precision**: of those who are refused, how many would default?</source>
    <translation>有两个问题比准确率更能说明情况。
-违约的人中，有多少被拒绝？这是召回率：{recall:.0%}。
-被拒绝的人中，有多少真会违约？这是精确率：{precision:.0%}。
-提高一个，通常会降低另一个。</translation>
+- **召回率**：违约的人里，有多少被拒绝了？
+- **精确率**：被拒绝的人里，有多少真会违约？</translation>
   </message>
   <message>
-   <source>Lower Threshold to 0.10. Recall rises, and precision falls as good customers are refused.</source>
-   <translation>把“阈值”降到 0.10。召回率上升；好客户也被拒绝，精确率随之下降。</translation>
+   <source>Both rise</source>
+   <translation>两者都上升</translation>
+  </message>
+  <message>
+   <source>Recall rises, and precision falls</source>
+   <translation>召回率上升，精确率下降</translation>
+  </message>
+  <message>
+   <source>Recall falls, and precision rises</source>
+   <translation>召回率下降，精确率上升</translation>
+  </message>
+  <message>
+   <source>Lower the threshold to 0.1. What happens?</source>
+   <translation>把阈值降到 0.1，会怎样？</translation>
+  </message>
+  <message>
+   <source>The bank refuses more loans, of both kinds.</source>
+   <translation>两种贷款，银行都会拒绝得更多。</translation>
+  </message>
+  <message>
+   <source>Recall goes from {recall:.0%} to {after.recall:.0%}, and precision from {precision:.0%} to {after.precision:.0%}, as good customers are refused.</source>
+   <translation>召回率从 {recall:.0%} 变为 {after.recall:.0%}；由于好客户也被拒绝，精确率从 {precision:.0%} 变为 {after.precision:.0%}。</translation>
   </message>
   <message>
    <source>Every threshold at once</source>
@@ -5517,8 +6941,12 @@ The area under it, AUC = {auc:.2f}, is the chance that a random defaulter scores
 曲线下面积 AUC = {auc:.2f}，就是随机抽一位违约者，其得分高于随机一位还款者的概率。</translation>
   </message>
   <message>
-   <source>Drag the point along the curve. The threshold changes, but the curve and its AUC do not.</source>
-   <translation>沿曲线拖动那个点。阈值在变，曲线和 AUC 不变。</translation>
+   <source>Move the threshold to 0.7. What happens to the AUC?</source>
+   <translation>把阈值调到 0.7，AUC 会怎样？</translation>
+  </message>
+  <message>
+   <source>The point moves along the curve. The curve belongs to the model’s ranking, and not to any threshold.</source>
+   <translation>只是点沿着曲线移动。曲线由模型的排序决定，与阈值无关。</translation>
   </message>
   <message>
    <source>Let the costs choose</source>
@@ -5526,15 +6954,21 @@ The area under it, AUC = {auc:.2f}, is the chance that a random defaulter scores
   </message>
   <message>
    <source>Refusing a good customer (a wrong yes) costs 1; missing a default (a wrong no) costs 5. If the probabilities are right, refusing is cheaper on average when
-$$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$
-At {threshold:.2f}, mistakes cost {cost}. On these loans the lowest cost is {least_cost}, at {cheapest_threshold:.2f}.</source>
-   <translation>拒绝一位好客户（误报）的代价是 1，漏掉一笔违约（漏报）的代价是 5。若概率准确，平均而言拒绝更划算的条件是
-$$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$
-阈值为 {threshold:.2f} 时总代价是 {cost}。在这批贷款上，最低代价是 {least_cost}，对应阈值 {cheapest_threshold:.2f}。</translation>
+$$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$</source>
+   <translation>拒绝一位好客户（误报）的代价是 1，放过一次违约（漏报）的代价是 5。如果概率准确，满足下式时，拒绝的平均代价更低：
+$$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$</translation>
   </message>
   <message>
-   <source>Set Wrong no to 20, then press Cost under “Jump to the best”. The bank turns more cautious.</source>
-   <translation>把“漏报”设为 20，再按“跳到最佳”下的“代价”。银行变得更加谨慎。</translation>
+   <source>The regulator wants a recall of at least 0.9. Reach that at about the least cost.</source>
+   <translation>监管要求召回率不低于 0.9。请以接近最低的代价做到。</translation>
+  </message>
+  <message>
+   <source>Lower the threshold until recall reaches 0.9, and no further.</source>
+   <translation>降低阈值，召回率一到 0.9 就停。</translation>
+  </message>
+  <message>
+   <source>With that rule the least cost is {least_cost_at_recall[90]}. Without it, it is {least_cost}, at a threshold of {cheapest_threshold:.2f}.</source>
+   <translation>在这条规定下，最低代价是 {least_cost_at_recall[90]}。没有规定时是 {least_cost}，对应的阈值为 {cheapest_threshold:.2f}。</translation>
   </message>
   <message>
    <source>Drilling for water</source>
@@ -5569,30 +7003,62 @@ $$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$
    <translation>Sigmoid 不会让边界弯曲</translation>
   </message>
   <message>
-   <source>These synthetic (invented) points form two rings. The sigmoid is curved, but the boundary is where the score is zero, and that is a straight line:
-$$\theta_0 + \theta_1 x_1 + \theta_2 x_2 = 0$$
-The fitted line gets {accuracy:.0%} right, much like tossing a coin.</source>
-   <translation>这些合成（虚构）的点构成两个圆环。Sigmoid 是弯的，但边界位于得分为零处，那是一条直线：
-$$\theta_0 + \theta_1 x_1 + \theta_2 x_2 = 0$$
-拟合出的直线只分对了 {accuracy:.0%}，和抛硬币差不多。</translation>
+   <source>These synthetic (invented) points form two rings. The sigmoid is curved, but the boundary is where the score is zero, and that is a straight line. It gets {accuracy:.0%} right.
+**Degree** 2 adds the terms $x_1^2$, $x_1 x_2$ and $x_2^2$.</source>
+   <translation>这些模拟（虚构）的点构成两个环。sigmoid 是弯的，但边界是得分为零的地方，那是一条直线，只能判对 {accuracy:.0%}。
+把**次数**设为 2，会加入 $x_1^2$、$x_1 x_2$ 和 $x_2^2$ 三项。</translation>
   </message>
   <message>
-   <source>Raise Degree to 2, which adds squares and a product to the score. The line becomes a ring.</source>
-   <translation>把“次数”调到 2，给得分加上平方项和乘积项。直线变成了圆环。</translation>
+   <source>Draw the boundary that degree 2 will find, and press Check.</source>
+   <translation>画出次数为 2 时会得到的边界，再点“检查”。</translation>
   </message>
   <message>
-   <source>New terms do the bending</source>
-   <translation>让边界弯曲的是新的项</translation>
+   <source>It may close on itself.</source>
+   <translation>可以画成闭合的圈。</translation>
   </message>
   <message>
-   <source>Degree 2 adds the terms $x_1^2$, $x_1 x_2$ and $x_2^2$. The score is still a weighted sum, so it is trained just as before.
-Here opposite corners agree. The product $x_1 x_2$ tells them from the other two, and its coefficient, {coefficient[4]:.2f}, is by far the largest in size.</source>
-   <translation>次数为 2 时，多了 $x_1^2$、$x_1 x_2$ 和 $x_2^2$ 三项。得分仍是加权和，所以训练方法和以前一样。
-这里对角上的点同属一类。乘积 $x_1 x_2$ 能把两组对角分开，它的系数绝对值最大：{coefficient[4]:.2f}。</translation>
+   <source>The score is still a weighted sum, so it is trained just as before. The new terms do the bending.</source>
+   <translation>得分仍是加权和，所以训练方法不变。是新加的项让边界变弯了。</translation>
   </message>
   <message>
-   <source>Change Shape to Circles. The two squares take over from the product.</source>
-   <translation>把“形状”改为“同心圆”。两个平方项取代了乘积项。</translation>
+   <source>The outer ring rises higher than the inner.</source>
+   <translation>外环比内环抬得更高。</translation>
+  </message>
+  <message>
+   <source>Now a **flat** sheet divides them.</source>
+   <translation>现在一个**平面**就能把它们分开。</translation>
+  </message>
+  <message>
+   <source>Seen from above, its cut is the ring.</source>
+   <translation>从正上方看，交线就是那个圈。</translation>
+  </message>
+  <message>
+   <source>Flat, among the terms</source>
+   <translation>在更高的维度里是平的</translation>
+  </message>
+  <message>
+   <source>How can a weighted sum draw a ring? Raise each point by what the squares add to its score.</source>
+   <translation>加权和怎么能画出一个圈？按平方项对得分的贡献，把每个点抬高。</translation>
+  </message>
+  <message>
+   <source>One term is enough</source>
+   <translation>一项就够</translation>
+  </message>
+  <message>
+   <source>Here opposite corners agree, and no line can divide the classes. One more term will do.</source>
+   <translation>这里对角的点同属一类，任何直线都分不开。再加一项就够了。</translation>
+  </message>
+  <message>
+   <source>Tick terms until 85% of the points are right, with at most three terms.</source>
+   <translation>勾选至多三项，使 85% 的点被判对。</translation>
+  </message>
+  <message>
+   <source>Which term has the same sign in opposite corners?</source>
+   <translation>哪一项在对角上符号相同？</translation>
+  </message>
+  <message>
+   <source>The product $x_1 x_2$ is positive in two opposite corners, and negative in the other two.</source>
+   <translation>乘积 $x_1 x_2$ 在一组对角上为正，在另一组对角上为负。</translation>
   </message>
   <message>
    <source>Overfitting: learning the noise</source>
@@ -5600,45 +7066,79 @@ Here opposite corners agree. The product $x_1 x_2$ tells them from the other two
   </message>
   <message>
    <source>On this synthetic (invented) map of wells, degree 6 has {terms} coefficients for {rows} training points. It twists to get {accuracy:.0%} of them right.
-The hollow points were held out: training never saw them. It gets only {held_out_accuracy:.0%} of those right. Learning a sample’s accidents is overfitting.</source>
-   <translation>在这张合成（虚构）的水井地图上，次数为 6 时，{rows} 个训练点对应 {terms} 个系数，边界扭来扭去，分对了其中的 {accuracy:.0%}。
-空心点是留出的，训练时从未见过。这些点它只分对了 {held_out_accuracy:.0%}。模型学到的是样本中的偶然，这就是过拟合。</translation>
+The hollow points were **held out**: training never saw them. It gets only {held_out_accuracy:.0%} of those right.</source>
+   <translation>在这张模拟（虚构）的水井图上，次数为 6 时有 {terms} 个系数，训练点却只有 {rows} 个。边界扭来扭去，判对了其中的 {accuracy:.0%}。
+空心点是**留出**的，训练时从未见过，只判对了 {held_out_accuracy:.0%}。</translation>
   </message>
   <message>
-   <source>Lower Degree to 3. Held-out accuracy rises. Untick “held out”: on the training points it has fallen.</source>
-   <translation>把“次数”降到 3：留出点的准确率上升了。再取消勾选“留出”：训练点的准确率却下降了。</translation>
+   <source>It falls on both kinds of point</source>
+   <translation>两种点上都下降</translation>
   </message>
   <message>
-   <source>L2: a price on large coefficients</source>
-   <translation>L2：让大系数付出代价</translation>
+   <source>It falls in training, and rises on the held-out</source>
+   <translation>训练点上下降，留出点上上升</translation>
   </message>
   <message>
-   <source>Wild twists need large coefficients. An L2 penalty of strength $\lambda$ charges for them, sparing the intercept. Training minimises the loss plus
-$$\frac{\lambda}{2} \sum_{j \geq 1} \theta_j^2$$
-The degree is still 6, but the boundary is calm, and held-out accuracy is {held_out_accuracy:.0%}.</source>
-   <translation>剧烈的扭曲需要很大的系数。强度为 $\lambda$ 的 L2 惩罚让它们付出代价（截距除外）。训练要最小化的是损失加上
-$$\frac{\lambda}{2} \sum_{j \geq 1} \theta_j^2$$
-次数仍是 6，边界却平缓了，留出点的准确率为 {held_out_accuracy:.0%}。</translation>
+   <source>It rises on both</source>
+   <translation>两种点上都上升</translation>
   </message>
   <message>
-   <source>Slide L2 from end to end. Too little overfits; too much leaves most points near 50:50.</source>
-   <translation>把“L2”从一端拖到另一端。太小会过拟合；太大则多数点的概率都接近一半。</translation>
+   <source>Lower the degree to 3. What happens to the accuracy?</source>
+   <translation>把次数降到 3，准确率会怎样？</translation>
+  </message>
+  <message>
+   <source>Degree 6 had learnt the accidents of its sample. That is **overfitting**.</source>
+   <translation>次数为 6 时，模型把样本里的偶然性也学了进去。这就是**过拟合**。</translation>
+  </message>
+  <message>
+   <source>Regularisation: a price on large coefficients</source>
+   <translation>正则化：让大系数付出代价</translation>
+  </message>
+  <message>
+   <source>Wild twists need large coefficients. **Regularisation** charges for them. With an **L2** penalty, training minimises the loss plus
+$$\frac{\lambda}{2} \sum_{j \geq 1} \theta_j^2$$</source>
+   <translation>剧烈的扭曲需要很大的系数，**正则化**就让它们付出代价。使用 **L2** 惩罚时，训练最小化的是损失加上
+$$\frac{\lambda}{2} \sum_{j \geq 1} \theta_j^2$$</translation>
+  </message>
+  <message>
+   <source>Keep degree 6, and slide L2 until held-out accuracy is over 83%.</source>
+   <translation>次数保持为 6，调节 L2，使留出准确率超过 83%。</translation>
+  </message>
+  <message>
+   <source>Too little overfits; too much leaves every point near 50:50.</source>
+   <translation>太小会过拟合；太大则每个点都接近五五开。</translation>
+  </message>
+  <message>
+   <source>The boundary is calm, and held-out accuracy is {after.held_out_accuracy:.0%}.</source>
+   <translation>边界平顺了，留出准确率为 {after.held_out_accuracy:.0%}。</translation>
   </message>
   <message>
    <source>L1: dropping terms altogether</source>
    <translation>L1：把一些项彻底去掉</translation>
   </message>
   <message>
-   <source>An L1 penalty charges for absolute values instead, and can set a coefficient to exactly zero.
+   <source>An **L1** penalty charges for absolute values instead:
 $$\lambda \sum_{j \geq 1} |\theta_j|$$
-These rings are fitted at degree 3, yet the product and every cubic term have gone. The two squares, which a ring needs, survive.</source>
-   <translation>L1 惩罚改用绝对值，能把系数压到恰好为零。
+These rings are fitted at degree 3, with {kept} terms.</source>
+   <translation>**L1** 惩罚改用绝对值：
 $$\lambda \sum_{j \geq 1} |\theta_j|$$
-这里用 3 次多项式拟合圆环，乘积项和所有三次项却都消失了，而圆环所需的两个平方项留了下来。</translation>
+这两个环用次数 3 拟合，共有 {kept} 项。</translation>
   </message>
   <message>
-   <source>Change Penalty to L2 (ridge). The dropped terms come back: small, but not zero.</source>
-   <translation>把“惩罚”改为“L2（岭回归）”。被去掉的项又回来了：系数很小，但不为零。</translation>
+   <source>They get small</source>
+   <translation>变得很小</translation>
+  </message>
+  <message>
+   <source>They become exactly 0</source>
+   <translation>恰好变为 0</translation>
+  </message>
+  <message>
+   <source>Raise L1 to 0.05. What happens to the terms that a ring does not need?</source>
+   <translation>把 L1 提高到 0.05。画圈用不着的那些项会怎样？</translation>
+  </message>
+  <message>
+   <source>L1 drops terms altogether: only {after.kept} are left, and they draw the ring. L2 would only make them small.</source>
+   <translation>L1 把它们彻底去掉：只剩 {after.kept} 项，照样画出了圈。L2 只会让它们变小。</translation>
   </message>
   <message>
    <source>Seeds in a greenhouse</source>
@@ -5669,14 +7169,20 @@ $$\lambda \sum_{j \geq 1} |\theta_j|$$
    <translation>分得太干净，反而无解</translation>
   </message>
   <message>
-   <source>In this synthetic (invented) trial of {rows} seeds, every warm seed sprouts and every cold one stays dormant. One cut divides the classes perfectly. This is called separation.
-It looks like the easiest case of all. Yet after {steps} steps, descent has not settled.</source>
-   <translation>在这个合成（虚构）的试验中有 {rows} 粒种子：温度高的全都发芽，温度低的全都休眠。一刀就能把两类完全分开，这叫作分离。
-这看起来是最容易的情形，可是走了 {steps} 步，梯度下降仍未停下。</translation>
+   <source>In this synthetic (invented) trial of {rows} seeds, every warm seed sprouts and every cold one stays dormant. One cut divides the classes perfectly. This is called **separation**.</source>
+   <translation>在这次 {rows} 粒种子的模拟（虚构）试验中，温度高的全都发芽，温度低的全都休眠。一刀就能把两类完全分开，这叫作**完全分离**。</translation>
   </message>
   <message>
-   <source>Press Play. The curve soon gets every seed right, and then keeps getting steeper.</source>
-   <translation>按“播放”。曲线很快就分对了所有种子，之后却还在不断变陡。</translation>
+   <source>Yes, quickly</source>
+   <translation>会，而且很快</translation>
+  </message>
+  <message>
+   <source>It looks like the easiest case of all. Will descent converge?</source>
+   <translation>这看起来是最容易的情形。梯度下降会收敛吗？</translation>
+  </message>
+  <message>
+   <source>The curve soon gets every seed right, and then keeps getting steeper.</source>
+   <translation>曲线很快就判对了每一粒种子，之后却还在不断变陡。</translation>
   </message>
   <message>
    <source>Steeper is always better</source>
@@ -5691,8 +7197,20 @@ $$J(\theta) &gt; J(2\theta) &gt; J(4\theta) &gt; \cdots &gt; 0$$
 任何有限的系数都不是最好的。这里的斜率 {coefficient[1]:.1f} 只反映我们何时停下。</translation>
   </message>
   <message>
-   <source>Change Optimiser to Newton’s method and press Play. The loss dives towards 0, and the curve becomes a cliff.</source>
-   <translation>把“优化器”改为“牛顿法”，再按“播放”。损失直奔 0 而去，曲线变成了悬崖。</translation>
+   <source>About the same</source>
+   <translation>差不多</translation>
+  </message>
+  <message>
+   <source>A much larger one</source>
+   <translation>大得多</translation>
+  </message>
+  <message>
+   <source>Newton’s method is far quicker. What slope will it end at?</source>
+   <translation>牛顿法快得多。它最后得到的斜率会怎样？</translation>
+  </message>
+  <message>
+   <source>It only runs off faster: the loss dives towards 0, and the curve becomes a cliff.</source>
+   <translation>它只是跑得更快：损失直奔 0，曲线成了悬崖。</translation>
   </message>
   <message>
    <source>One exception is enough</source>
@@ -5705,8 +7223,8 @@ So a best fit exists again, with slope {coefficient[1]:.2f}. Separation is commo
 于是最佳拟合又存在了，斜率为 {coefficient[1]:.2f}。样本小或项很多时，分离很常见。</translation>
   </message>
   <message>
-   <source>Drag the warm dormant seed to the left, past every sprouting seed. The curve becomes a cliff.</source>
-   <translation>把那粒温度高的休眠种子向左拖，越过所有发芽的种子。曲线变成了悬崖。</translation>
+   <source>Drag the warm dormant seed to the left, past every sprouting seed. What becomes of the curve?</source>
+   <translation>把那粒温度高却休眠的种子向左拖，越过所有发芽的种子。曲线会怎样？</translation>
   </message>
   <message>
    <source>A penalty restores a best fit</source>
@@ -5719,8 +7237,20 @@ The answer is finite, but it depends on the strength that we chose.</source>
 答案是有限的，但它取决于我们选的惩罚强度。</translation>
   </message>
   <message>
-   <source>Lower L2 step by step. The weaker the penalty, the steeper the curve.</source>
-   <translation>逐步调小“L2”。惩罚越弱，曲线越陡。</translation>
+   <source>It gets steeper</source>
+   <translation>变陡</translation>
+  </message>
+  <message>
+   <source>It gets gentler</source>
+   <translation>变平缓</translation>
+  </message>
+  <message>
+   <source>Weaken L2 a hundredfold. What happens to the curve?</source>
+   <translation>把 L2 减弱到百分之一，曲线会怎样？</translation>
+  </message>
+  <message>
+   <source>The price of a steep curve falls, so the balance moves to a slope of {after.coefficient[1]:.2f}.</source>
+   <translation>陡峭的代价降低了，平衡点移到了斜率 {after.coefficient[1]:.2f}。</translation>
   </message>
   <message>
    <source>Firth’s correction</source>
@@ -5733,8 +7263,8 @@ Here the slope is {coefficient[1]:.2f}: warmth helps, but {rows} seeds cannot pr
 这里的斜率是 {coefficient[1]:.2f}：温暖有助于发芽，但 {rows} 粒种子不足以证明存在完美的分界。</translation>
   </message>
   <message>
-   <source>Change Penalty to None. The cliff returns, with a warning that no finite fit exists.</source>
-   <translation>把“惩罚”改为“无”。悬崖又出现了，并有警告说不存在有限的拟合。</translation>
+   <source>Change Penalty to None. What does lrviz say about the fit?</source>
+   <translation>把“惩罚”改为“无”。lrviz 对这次拟合说了什么？</translation>
   </message>
   <message>
    <source>Sorting fruit</source>
@@ -5797,6 +7327,10 @@ Here the slope is {coefficient[1]:.2f}: warmth helps, but {rows} seeds cannot pr
    <translation>多分类：一对其余</translation>
   </message>
   <message>
+   <source>Each small panel has learnt its own line, and has taken no notice of the other two.</source>
+   <translation>每个小图都学到了自己的直线，完全没有理会另外两个。</translation>
+  </message>
+  <message>
    <source>Three yes-or-no questions</source>
    <translation>三个是非题</translation>
   </message>
@@ -5805,10 +7339,6 @@ Here the slope is {coefficient[1]:.2f}: warmth helps, but {rows} seeds cannot pr
 One-vs-rest fits a separate logistic regression, called a classifier, to each question.</source>
    <translation>一台机器要把 {rows} 个合成（虚构）的水果分成三种。我们的模型只会回答是或否，那就问三次：是不是李子？是不是苹果？是不是无花果？
 一对其余为每个问题单独拟合一个逻辑回归，称为分类器。</translation>
-  </message>
-  <message>
-   <source>Press Play. Each small panel learns its own line, and takes no notice of the other two.</source>
-   <translation>按“播放”。每个小图各学各的直线，不理会另外两个。</translation>
   </message>
   <message>
    <source>The most confident one wins</source>
@@ -5823,36 +7353,52 @@ $$\hat{y} = \arg\max_k \, h_k(x)$$</source>
 $$\hat{y} = \arg\max_k \, h_k(x)$$</translation>
   </message>
   <message>
-   <source>Raise Threshold to 0.90. The hatched region grows, but the solid borders do not move.</source>
-   <translation>把“阈值”调到 0.90。斜线区域变大了，实线边界却不动。</translation>
+   <source>Raise the threshold to 0.9. How many fruits will be sorted wrongly?</source>
+   <translation>把阈值提高到 0.9。分错的水果会怎样？</translation>
+  </message>
+  <message>
+   <source>The hatched region grows, but the solid borders stay: the largest probability is still the largest.</source>
+   <translation>斜线区域扩大了，实线边界却不动：最大的概率依然最大。</translation>
   </message>
   <message>
    <source>They need not add up to 1</source>
    <translation>概率之和不一定是 1</translation>
   </message>
   <message>
-   <source>The curves show each classifier’s probability along the line across the plane. A fruit is of exactly one kind, so the three ought to add up to 1.
-But they were fitted separately: at the upper end, apple and fig are both far above a half. Dividing by the sum is only a repair.</source>
-   <translation>三条曲线是沿平面上那条线段各分类器给出的概率。一个水果只属于一种，三个概率之和本应为 1。
-但它们是分别拟合的：在线段上端，苹果和无花果的概率都远高于一半。除以三者之和，只是事后的补救。</translation>
+   <source>A fruit is of exactly one kind, so its three probabilities ought to add up to 1. The strip at the right shows their sum for every fruit.</source>
+   <translation>一个水果只属于一种，所以三个概率加起来应当是 1。右侧的窄条显示了每个水果的概率之和。</translation>
   </message>
   <message>
-   <source>Drag the line’s upper end to where the solid borders meet. There the three add up to far less than 1.</source>
-   <translation>把线段的上端拖到三条实线的交点。在那里，三者之和远小于 1。</translation>
+   <source>The circled fruit gets {probability[0]:.2f}, {probability[1]:.2f} and {probability[2]:.2f}. Rescale them to add up to 1: what is the largest then?</source>
+   <translation>圈出的水果得到 {probability[0]:.2f}、{probability[1]:.2f} 和 {probability[2]:.2f}。按比例缩放到总和为 1，最大的那个是多少？</translation>
+  </message>
+  <message>
+   <source>Divide by their sum.</source>
+   <translation>除以三者之和。</translation>
+  </message>
+  <message>
+   <source>The classifiers were fitted separately, so nothing makes them agree. Dividing by the sum is only a repair.</source>
+   <translation>各分类器是分别拟合的，没有什么能让它们彼此协调。除以总和只是事后补救。</translation>
   </message>
   <message>
    <source>The class in the middle</source>
    <translation>夹在中间的类别</translation>
   </message>
   <message>
-   <source>These synthetic customers buy small, medium or large shirts. No straight line can cut medium from the rest, which lie on both sides of it.
-So its classifier says yes to nobody. Medium still wins the middle, but only because the other two are lower still.</source>
-   <translation>这些合成的顾客购买小号、中号或大号衬衫。其余两类分居中号两侧，没有一条直线能把中号单独切出来。
-所以它的分类器对谁都不说“是”。中号仍能赢得中间地带，只因另外两个的概率更低。</translation>
+   <source>These synthetic customers buy small, medium or large shirts. No straight line can cut medium from the rest, which lie on both sides of it.</source>
+   <translation>这些虚构的顾客购买小号、中号或大号衬衫。其余两种分居中号两侧，任何直线都无法把中号单独分出来。</translation>
   </message>
   <message>
-   <source>Raise Degree to 2. Medium’s classifier can now enclose the middle, and says yes there.</source>
-   <translation>把“次数”调到 2。中号的分类器现在能圈出中间地带，并在那里说“是”。</translation>
+   <source>The largest probability wins, even if it is under a half.</source>
+   <translation>概率最大的胜出，即使它不到一半。</translation>
+  </message>
+  <message>
+   <source>So its classifier says yes to nobody. Is anybody given a medium shirt?</source>
+   <translation>于是中号的分类器对谁都不说“是”。还会有人拿到中号吗？</translation>
+  </message>
+  <message>
+   <source>Medium wins the middle, but only because the other two are lower still. At degree 2 its classifier can enclose the middle.</source>
+   <translation>中间地带仍归中号，但只是因为另外两个更低。次数为 2 时，它的分类器就能把中间圈出来。</translation>
   </message>
   <message>
    <source>extra large</source>
@@ -5867,32 +7413,106 @@ So its classifier says yes to nobody. Medium still wins the middle, but only bec
    <translation>总和为 1 的概率</translation>
   </message>
   <message>
-   <source>Here is the synthetic (invented) fruit again. Softmax gives each class $k$ a score $z_k = \theta_k^T x$, makes the scores positive, and divides by their total:
+   <source>Here is the synthetic (invented) fruit again. **Softmax** gives each class $k$ a score $z_k = \theta_k^T x$, and then
 $$p_k = \frac{e^{z_k}}{\sum_j e^{z_j}}$$
-The probabilities add up to 1 everywhere: one class gains only what the others lose.</source>
-   <translation>还是那批合成（虚构）的水果。Softmax 给每个类别 $k$ 一个得分 $z_k = \theta_k^T x$，把得分变成正数，再除以它们的总和：
+The probabilities add up to 1 everywhere.</source>
+   <translation>还是那些模拟（虚构）的水果。**Softmax** 给每个类别 $k$ 一个得分 $z_k = \theta_k^T x$，然后
 $$p_k = \frac{e^{z_k}}{\sum_j e^{z_j}}$$
-概率之和处处为 1：一个类别所得，正是其他类别所失。</translation>
+无论在哪里，概率之和都是 1。</translation>
   </message>
   <message>
-   <source>Drag the line’s upper end to where the borders meet. Each class gets a third.</source>
-   <translation>把线段的上端拖到三条边界的交点。每个类别各得三分之一。</translation>
+   <source>The circled fruit’s scores are {score[0]:.2f}, {score[1]:.2f} and {score[2]:.2f}. What is its largest probability?</source>
+   <translation>圈出的水果得分为 {score[0]:.2f}、{score[1]:.2f} 和 {score[2]:.2f}。它最大的概率是多少？</translation>
+  </message>
+  <message>
+   <source>Raise e to each score, and divide by the total.</source>
+   <translation>对每个得分取 e 的幂，再除以总和。</translation>
+  </message>
+  <message>
+   <source>One class gains only what the others lose.</source>
+   <translation>一个类别多得的，正是其他类别失去的。</translation>
+  </message>
+  <message>
+   <source>- It is **positive** for every score, and keeps their order.</source>
+   <translation>- 对任何得分它都是**正数**，且不改变大小顺序。</translation>
+  </message>
+  <message>
+   <source>- Only **differences** matter, and each is a log-odds:
+$$\ln\frac{p_k}{p_j} = z_k - z_j$$</source>
+   <translation>- 只有得分之**差**起作用，每个差都是对数几率：
+$$\ln\frac{p_k}{p_j} = z_k - z_j$$</translation>
+  </message>
+  <message>
+   <source>- The loss’s logarithm undoes it, which leaves a **simple gradient**.</source>
+   <translation>- 损失中的对数正好与它抵消，留下**简洁的梯度**。</translation>
+  </message>
+  <message>
+   <source>Why the exponential?</source>
+   <translation>为什么用指数函数？</translation>
+  </message>
+  <message>
+   <source>Any positive numbers could be divided by their total. The exponential is the choice with three virtues.</source>
+   <translation>任何一组正数都可以除以总和。选指数函数，是因为它有三个好处。</translation>
+  </message>
+  <message>
+   <source>$$\ell = -z_c + \ln \sum_j e^{z_j}$$</source>
+   <translation>$$\ell = -z_c + \ln \sum_j e^{z_j}$$</translation>
+  </message>
+  <message>
+   <source>$$\frac{\partial \ell}{\partial z_k} = -y_k + \frac{e^{z_k}}{\sum_j e^{z_j}} = p_k - y_k$$</source>
+   <translation>$$\frac{\partial \ell}{\partial z_k} = -y_k + \frac{e^{z_k}}{\sum_j e^{z_j}} = p_k - y_k$$</translation>
+  </message>
+  <message>
+   <source>$$\frac{\partial \ell}{\partial \theta_k} = (p_k - y_k)\,x$$</source>
+   <translation>$$\frac{\partial \ell}{\partial \theta_k} = (p_k - y_k)\,x$$</translation>
+  </message>
+  <message>
+   <source>Softmax’s gradient, line by line</source>
+   <translation>逐行推导 softmax 的梯度</translation>
+  </message>
+  <message>
+   <source>Let $y_k$ be 1 for a fruit’s true class $c$, and otherwise 0. Its loss is $\ell = -\ln p_c$.</source>
+   <translation>对水果的真实类别 $c$，令 $y_k$ 为 1，其余为 0。它的损失是 $\ell = -\ln p_c$。</translation>
+  </message>
+  <message>
+   <source>The fruit’s true class has $p = {probability[1]:.2f}$. Guess the slope of $\ell$ by that class’s score.</source>
+   <translation>这个水果的真实类别 $p = {probability[1]:.2f}$。猜一猜 $\ell$ 对该类别得分的导数。</translation>
+  </message>
+  <message>
+   <source>For two classes it was h − y.</source>
+   <translation>两个类别时，它是 h − y。</translation>
+  </message>
+  <message>
+   <source>It is the error times the input again, once for each class.</source>
+   <translation>仍然是误差乘以输入，每个类别各算一次。</translation>
   </message>
   <message>
    <source>One matrix, trained together</source>
    <translation>一个矩阵，一起训练</translation>
   </message>
   <message>
-   <source>The coefficients form a matrix, with a row for each class. One fruit’s loss is $-\ln p$ of its true class, and its gradient for row $k$ is familiar:
-$$(p_k - y_k)\,x$$
-Here $y_k$ is 1 for the true class, otherwise 0. Each $p_k$ depends on every row, so they learn together.</source>
-   <translation>系数构成一个矩阵，每个类别一行。一个水果的损失是其真实类别的 $-\ln p$，它对第 $k$ 行的梯度很眼熟：
-$$(p_k - y_k)\,x$$
-其中 $y_k$ 对真实类别取 1，否则取 0。每个 $p_k$ 都依赖所有的行，所以各行是一起学的。</translation>
+   <source>The coefficients form a matrix, with a row for each class. Each $p_k$ depends on every row of it, so they learn together.</source>
+   <translation>系数排成一个矩阵，每个类别占一行。每个 $p_k$ 都取决于所有的行，所以它们是一起学习的。</translation>
   </message>
   <message>
-   <source>Press Play. Apple learns to favour weight, and fig to favour sugar.</source>
-   <translation>按“播放”。苹果学会了看重重量，无花果学会了看重含糖量。</translation>
+   <source>Weight</source>
+   <translation>重量</translation>
+  </message>
+  <message>
+   <source>Sugar</source>
+   <translation>含糖量</translation>
+  </message>
+  <message>
+   <source>Against plum, which feature will fig come to favour?</source>
+   <translation>与李子相比，无花果的得分会更依赖哪个特征？</translation>
+  </message>
+  <message>
+   <source>Where do the figs lie on the plane?</source>
+   <translation>无花果在平面上的什么位置？</translation>
+  </message>
+  <message>
+   <source>Figs are the sweet ones, and apples the heavy ones.</source>
+   <translation>无花果胜在甜，苹果胜在重。</translation>
   </message>
   <message>
    <source>Softmax is not one-vs-rest</source>
@@ -5902,41 +7522,61 @@ $$(p_k - y_k)\,x$$
    <source>Both models give each of four shirt sizes a linear score, and pick the largest. But they minimise different losses, so they draw different borders.
 In the yellow regions they disagree, and {disagreements} of these {rows} synthetic customers would get a different shirt.</source>
    <translation>两个模型都给四种衬衫尺码各一个线性得分，并选最大的。但它们最小化的损失不同，画出的边界也不同。
-在黄色区域，二者的判断不一致：这 {rows} 位合成的顾客中，有 {disagreements} 位会拿到不同的尺码。</translation>
+在黄色区域，二者的判断不一致：这 {rows} 位虚构的顾客中，有 {disagreements} 位会拿到不同的尺码。</translation>
   </message>
   <message>
-   <source>Raise Degree to 2, so that one-vs-rest can enclose the middle sizes. They now disagree about far fewer customers.</source>
-   <translation>把“次数”调到 2，让一对其余能圈出中间的尺码。二者判断不一致的顾客少多了。</translation>
+   <source>At degree 2, on how many customers will they disagree?</source>
+   <translation>次数为 2 时，两者判断不一致的顾客会怎样？</translation>
+  </message>
+  <message>
+   <source>One-vs-rest can then enclose the middle sizes, and only {after.disagreements} are left.</source>
+   <translation>这时一对其余也能圈出中间的尺码，不一致的只剩 {after.disagreements} 位。</translation>
   </message>
   <message>
    <source>Sure of the middle</source>
    <translation>对中间也有把握</translation>
   </message>
   <message>
-   <source>Back to three sizes. In softmax, medium’s score need only beat its rivals’, so its probability peaks in the middle. One-vs-rest’s stays flat.
-Accuracy is alike, but the probabilities are not: the cross-entropy is {softmax.loss:.2f}, against {ovr.loss:.2f} for one-vs-rest scaled to add up to 1.</source>
-   <translation>回到三种尺码。在 Softmax 中，中号的得分只需胜过对手，所以它的概率在中间隆起，而一对其余的几乎是平的。
-二者准确率相近，概率却不同：Softmax 的交叉熵是 {softmax.loss:.2f}，一对其余（归一化后）是 {ovr.loss:.2f}。</translation>
+   <source>Back to three sizes. In softmax, medium’s score need only beat its rivals’, so its probability peaks in the middle. One-vs-rest’s stays flat.</source>
+   <translation>回到三种尺码。在 softmax 中，中号的得分只需胜过对手，所以它的概率在中间达到高峰。一对其余的则始终平平。</translation>
   </message>
   <message>
-   <source>Raise Confidence to 0.80, to leave less certain cases grey. One-vs-rest gives up far more.</source>
-   <translation>把“置信度”调到 0.80，把握不足的区域会变灰。一对其余放弃的要多得多。</translation>
+   <source>Decide only where the confidence is 0.8 or more. Which gives up on more customers?</source>
+   <translation>只在置信度不低于 0.8 时才作判断。哪个模型放弃的顾客更多？</translation>
+  </message>
+  <message>
+   <source>Their accuracy is alike, but the cross-entropy is {softmax.loss:.2f} for softmax and {ovr.loss:.2f} for one-vs-rest.</source>
+   <translation>两者的准确率相近，但交叉熵不同：softmax 是 {softmax.loss:.2f}，一对其余是 {ovr.loss:.2f}。</translation>
   </message>
   <message>
    <source>With two classes, it is the sigmoid</source>
    <translation>只有两类时，它就是 Sigmoid</translation>
   </message>
   <message>
-   <source>Adding the same number to every score changes no probability: only differences matter. With two classes, as in these synthetic points, there is just one difference:
-$$\frac{e^{z_1}}{e^{z_0} + e^{z_1}} = \sigma(z_1 - z_0)$$
-So logistic regression is softmax for two classes.</source>
-   <translation>给所有得分加上同一个数，概率不变：起作用的只是得分之差。像这些合成的点一样只有两类时，差只有一个：
-$$\frac{e^{z_1}}{e^{z_0} + e^{z_1}} = \sigma(z_1 - z_0)$$
-所以，逻辑回归就是两个类别的 Softmax。</translation>
+   <source>With two classes, as in these synthetic points, there is just one difference of scores:
+$$\frac{e^{z_1}}{e^{z_0} + e^{z_1}} = \sigma(z_1 - z_0)$$</source>
+   <translation>只有两个类别时（如这些模拟数据点），得分之差只有一个：
+$$\frac{e^{z_1}}{e^{z_0} + e^{z_1}} = \sigma(z_1 - z_0)$$</translation>
   </message>
   <message>
-   <source>Change Kind to Logistic. The boundary and the coefficients stay just as they are.</source>
-   <translation>把“类型”改为“Logistic”。边界和系数都保持不变。</translation>
+   <source>They grow</source>
+   <translation>变大</translation>
+  </message>
+  <message>
+   <source>They shrink</source>
+   <translation>变小</translation>
+  </message>
+  <message>
+   <source>They stay the same</source>
+   <translation>不变</translation>
+  </message>
+  <message>
+   <source>Change softmax to logistic regression. What happens to the coefficients?</source>
+   <translation>把 softmax 换成逻辑回归，系数会怎样？</translation>
+  </message>
+  <message>
+   <source>Logistic regression is softmax for two classes.</source>
+   <translation>逻辑回归就是两个类别时的 softmax。</translation>
   </message>
   <message>
    <source>bill depth</source>
@@ -5984,37 +7624,55 @@ $$\frac{e^{z_1}}{e^{z_0} + e^{z_1}} = \sigma(z_1 - z_0)$$
   </message>
   <message>
    <source>The score is the log-odds</source>
-   <translation>得分就是对数优势</translation>
+   <translation>得分就是对数几率</translation>
   </message>
   <message>
-   <source>Real data: {rows} penguins, measured by Kristen Gorman and the Palmer Station LTER. Does a deep bill mean a male?
-The odds of male are $h/(1-h)$, and the score is their logarithm:
+   <source>Real data: {rows} penguins, measured by Kristen Gorman and the Palmer Station LTER. Does a deep bill mean a male? The score is the log-odds of that:
 $$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
-Each millimetre of depth adds {coefficient[1]:.2f} to these log-odds.</source>
-   <translation>真实数据：Kristen Gorman 和帕尔默站 LTER 测量的 {rows} 只企鹅。喙厚的就是雄性吗？
-雄性的优势是 $h/(1-h)$，得分就是它的对数：
+Here $\theta_1 = {coefficient[1]:.2f}$.</source>
+   <translation>真实数据：{rows} 只企鹅，由 Kristen Gorman 和 Palmer Station LTER 测量。喙厚的就是雄性吗？得分就是“是雄性”的对数几率：
 $$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
-喙厚每增加 1 毫米，对数优势增加 {coefficient[1]:.2f}。</translation>
+这里 $\theta_1 = {coefficient[1]:.2f}$。</translation>
   </message>
   <message>
-   <source>In the Calculator, type 17, 18, 21 and 22. Each millimetre adds the same score, but not the same probability.</source>
-   <translation>在“计算器”中依次输入 17、18、21 和 22。每毫米增加的得分相同，增加的概率却不同。</translation>
+   <source>How much do three more millimetres add to the log-odds?</source>
+   <translation>喙厚增加 3 毫米，对数几率增加多少？</translation>
+  </message>
+  <message>
+   <source>Try 17 and 20 in the Calculator.</source>
+   <translation>在计算器里试试 17 和 20。</translation>
+  </message>
+  <message>
+   <source>Each millimetre adds the same score, but not the same probability.</source>
+   <translation>每毫米增加的得分相同，增加的概率却不同。</translation>
   </message>
   <message>
    <source>The odds ratio</source>
-   <translation>优势比</translation>
+   <translation>几率比</translation>
   </message>
   <message>
    <source>Adding to the log-odds multiplies the odds. The factor for one more millimetre is the odds ratio:
 $$e^{\theta_1} = {odds_ratio[1]:.2f}$$
 It multiplies the odds, not the probability. Above 1, the odds rise with the feature; below 1, they fall; 1 means no association.</source>
-   <translation>对数优势做加法，优势就做乘法。喙厚每增加 1 毫米所乘的倍数叫作优势比：
+   <translation>对数几率做加法，几率就做乘法。喙厚每增加 1 毫米所乘的倍数叫作几率比：
 $$e^{\theta_1} = {odds_ratio[1]:.2f}$$
-它乘的是优势，不是概率。大于 1，优势随特征增大；小于 1，随特征减小；等于 1 表示没有关联。</translation>
+它乘的是几率，不是概率。大于 1，几率随特征增大；小于 1，随特征减小；等于 1 表示没有关联。</translation>
   </message>
   <message>
-   <source>Change Positive to female. The coefficient changes sign, and the odds ratio becomes its reciprocal.</source>
-   <translation>把“正类”改为“雌性”。系数变号，优势比变成原来的倒数。</translation>
+   <source>Change Positive to female. What becomes of the odds ratio?</source>
+   <translation>把“正类”改为雌性。几率比会怎样？</translation>
+  </message>
+  <message>
+   <source>What do two more millimetres multiply the odds by?</source>
+   <translation>喙厚增加 2 毫米，几率要乘以多少？</translation>
+  </message>
+  <message>
+   <source>Each of the two multiplies them in turn.</source>
+   <translation>每增加一毫米就乘一次。</translation>
+  </message>
+  <message>
+   <source>Odds ratios multiply: it is the square, and not the double.</source>
+   <translation>几率比是相乘的：要取平方，而不是乘以 2。</translation>
   </message>
   <message>
    <source>How sure is the slope?</source>
@@ -6024,39 +7682,547 @@ $$e^{\theta_1} = {odds_ratio[1]:.2f}$$
    <source>Other penguins would give another slope. Its 95% interval runs from {low[1]:.2f} to {high[1]:.2f}; if the model is right, such intervals catch the true value in about 95% of samples.
 This one excludes 0, an odds ratio of 1. The band shows the curve’s uncertainty.</source>
    <translation>换一批企鹅，斜率就会不同。它的 95% 置信区间是 {low[1]:.2f} 到 {high[1]:.2f}；若模型正确，这样的区间在约 95% 的样本中能包含真值。
-这个区间不含 0（即优势比为 1）。阴影带表示曲线的不确定性。</translation>
+这个区间不含 0（即几率比为 1）。阴影带表示曲线的不确定性。</translation>
   </message>
   <message>
-   <source>Raise Held out to 75%. With a quarter of the penguins, the interval is about twice as wide.</source>
-   <translation>把“留出”调到 75%。只用四分之一的企鹅，区间宽度约为原来的两倍。</translation>
+   <source>With a quarter of the penguins, how many times as wide will the interval be?</source>
+   <translation>只用四分之一的企鹅，区间会变为原来的几倍宽？</translation>
+  </message>
+  <message>
+   <source>Its width goes with one over the square root of the number of rows.</source>
+   <translation>区间的宽度与行数的平方根成反比。</translation>
+  </message>
+  <message>
+   <source>To halve an interval takes four times the data.</source>
+   <translation>要让区间减半，需要四倍的数据。</translation>
   </message>
   <message>
    <source>An input that is not a number</source>
    <translation>不是数值的输入</translation>
   </message>
   <message>
-   <source>Species is discrete. Adelie is the reference, and each other species gets a term that is 1 or 0.
-At equal bill depth, a Gentoo’s log-odds of being male are {coefficient[3]:.1f} higher than an Adelie’s: Gentoos have shallow bills. Chinstrap’s interval, {low[2]:.2f} to {high[2]:.2f}, shows no clear difference.</source>
-   <translation>物种是离散的。以阿德利企鹅为参照，其余每个物种各有一个取 1 或 0 的项。
-喙厚相同时，巴布亚企鹅为雄性的对数优势比阿德利高 {coefficient[3]:.1f}，因为它们的喙本来就薄。帽带企鹅的区间是 {low[2]:.2f} 到 {high[2]:.2f}，看不出明显差别。</translation>
+   <source>Species is discrete. Adelie is the **reference**, and each other species gets a term that is 1 or 0.
+Bill depth’s slope has jumped to {coefficient[1]:.2f}, since it now compares penguins of one species. Mixed together, the shallow-billed Gentoos had hidden most of it.</source>
+   <translation>物种是分类变量。阿德利企鹅是**参照**，其他每个物种各有一个取 1 或 0 的项。
+喙厚的斜率跃升到了 {coefficient[1]:.2f}，因为现在比较的是同一物种的企鹅。混在一起时，喙薄的巴布亚企鹅掩盖了大部分效应。</translation>
   </message>
   <message>
-   <source>Point at 16.5 mm in each species’ row. The same bill says female for two species, and male for Gentoo.</source>
-   <translation>把指针放在每个物种的 16.5 毫米处。同样的喙厚，在两个物种中预测为雌性，在巴布亚中却是雄性。</translation>
+   <source>The Adelie</source>
+   <translation>阿德利企鹅</translation>
+  </message>
+  <message>
+   <source>The Chinstrap</source>
+   <translation>帽带企鹅</translation>
+  </message>
+  <message>
+   <source>The Gentoo</source>
+   <translation>巴布亚企鹅</translation>
+  </message>
+  <message>
+   <source>Three penguins have bills 16.5 mm deep. Which is likeliest to be male?</source>
+   <translation>三只企鹅的喙厚都是 16.5 毫米。哪只最可能是雄性？</translation>
+  </message>
+  <message>
+   <source>Point at 16.5 mm in each species’ row.</source>
+   <translation>把鼠标移到每个物种那一行的 16.5 毫米处。</translation>
+  </message>
+  <message>
+   <source>For a Gentoo that is a deep bill. Its term adds {coefficient[3]:.1f} to the log-odds.</source>
+   <translation>对巴布亚企鹅来说，这已经是很厚的喙了。它那一项使对数几率增加 {coefficient[3]:.1f}。</translation>
   </message>
   <message>
    <source>With the other inputs held fixed</source>
    <translation>其他输入保持不变时</translation>
   </message>
   <message>
-   <source>Males have longer flippers on average. Yet beside body mass, the flipper’s coefficient is negative: {coefficient[1]:.3f}.
-It compares penguins of equal mass, and among those, long flippers suggest a female of a larger species. A coefficient depends on the other inputs, and is no proof of cause.</source>
-   <translation>雄性的鳍平均更长。可是和体重一起拟合时，鳍长的系数却是负的：{coefficient[1]:.3f}。
-它比较的是体重相同的企鹅；其中鳍长的，更可能是大型物种的雌性。系数取决于模型中的其他输入，也不能证明因果。</translation>
+   <source>Males have longer flippers on average. Here the model knows body mass as well.</source>
+   <translation>雄性的鳍肢平均更长。这里的模型还知道体重。</translation>
   </message>
   <message>
-   <source>In the Calculator, raise the flipper to 220 and leave the mass alone. The probability of male falls.</source>
-   <translation>在“计算器”中把鳍长调到 220，体重不变。雄性的概率下降了。</translation>
+   <source>That holds only while mass is left out.</source>
+   <translation>只有不考虑体重时才是这样。</translation>
+  </message>
+  <message>
+   <source>No, less likely</source>
+   <translation>不，可能性更小</translation>
+  </message>
+  <message>
+   <source>Of two penguins of equal mass, one has longer flippers. Is it likelier to be male?</source>
+   <translation>两只体重相同的企鹅，鳍肢较长的那只更可能是雄性吗？</translation>
+  </message>
+  <message>
+   <source>In the Calculator, raise the flipper and leave the mass alone.</source>
+   <translation>在计算器里加长鳍肢，体重保持不变。</translation>
+  </message>
+  <message>
+   <source>The flipper’s coefficient is {coefficient[1]:.3f}: at equal mass, long flippers suggest a female of a larger species. A coefficient depends on the other inputs, and is no proof of cause.</source>
+   <translation>鳍肢的系数是 {coefficient[1]:.3f}：体重相同时，鳍肢长更像是较大物种的雌性。系数取决于模型里的其他输入，不能证明因果。</translation>
+  </message>
+  <message>
+   <source>log dose</source>
+   <translation>对数剂量</translation>
+  </message>
+  <message>
+   <source>killed</source>
+   <translation>死亡</translation>
+  </message>
+  <message>
+   <source>department</source>
+   <translation>院系</translation>
+  </message>
+  <message>
+   <source>A</source>
+   <translation>A</translation>
+  </message>
+  <message>
+   <source>B</source>
+   <translation>B</translation>
+  </message>
+  <message>
+   <source>C</source>
+   <translation>C</translation>
+  </message>
+  <message>
+   <source>D</source>
+   <translation>D</translation>
+  </message>
+  <message>
+   <source>E</source>
+   <translation>E</translation>
+  </message>
+  <message>
+   <source>F</source>
+   <translation>F</translation>
+  </message>
+  <message>
+   <source>no</source>
+   <translation>否</translation>
+  </message>
+  <message>
+   <source>yes</source>
+   <translation>是</translation>
+  </message>
+  <message>
+   <source>admitted</source>
+   <translation>录取</translation>
+  </message>
+  <message>
+   <source>Counts, and dose and response</source>
+   <translation>计数数据与剂量反应</translation>
+  </message>
+  <message>
+   <source>Counts, and not cases</source>
+   <translation>计数，而不是逐个记录</translation>
+  </message>
+  <message>
+   <source>Real data: C. I. Bliss gassed {rows} flour beetles, in eight groups with a dose each. A disc is the share of a group that died.
+A group of 60 counts just as 60 single rows would.</source>
+   <translation>真实数据：C. I. Bliss 用毒气熏蒸了 {rows} 只面粉甲虫，共八组，每组一个剂量。圆点表示该组的死亡比例。
+一组 60 只，与单独记录 60 行完全等效。</translation>
+  </message>
+  <message>
+   <source>At what log dose do half of the beetles die?</source>
+   <translation>对数剂量为多少时，半数甲虫死亡？</translation>
+  </message>
+  <message>
+   <source>It is where the score is 0.</source>
+   <translation>就在得分为 0 的地方。</translation>
+  </message>
+  <message>
+   <source>It is $-\theta_0/\theta_1$. Toxicologists call this dose the LD50.</source>
+   <translation>它等于 $-\theta_0/\theta_1$。毒理学上称为半数致死剂量。</translation>
+  </message>
+  <message>
+   <source>If the model is right, the discs lie along a line. These bend a little, at both ends upwards.</source>
+   <translation>如果模型正确，圆点应排成一条直线。这里略有弯曲，两端都向上翘。</translation>
+  </message>
+  <message>
+   <source>Shares on the log-odds scale</source>
+   <translation>对数几率尺度上的比例</translation>
+  </message>
+  <message>
+   <source>With counts we can check the model by eye, since each group has odds of its own.</source>
+   <translation>有了计数，每一组都有自己的几率，我们就能用肉眼检验模型。</translation>
+  </message>
+  <message>
+   <source>What do 0.02 more of log dose multiply the odds by?</source>
+   <translation>对数剂量增加 0.02，几率要乘以多少？</translation>
+  </message>
+  <message>
+   <source>Multiply the slope by 0.02, and raise e to that.</source>
+   <translation>把斜率乘以 0.02，再取 e 的幂。</translation>
+  </message>
+  <message>
+   <source>It is the same factor at every dose.</source>
+   <translation>在任何剂量上，倍数都相同。</translation>
+  </message>
+  <message>
+   <source>Who was admitted?</source>
+   <translation>谁被录取了？</translation>
+  </message>
+  <message>
+   <source>Real data: {rows} applicants to six Berkeley departments in 1973, from the study by Bickel, Hammel and O’Connell. On its own, being male multiplies the odds of admission by {odds_ratio[1]:.2f}.</source>
+   <translation>真实数据：1973 年伯克利六个院系的 {rows} 名申请者，出自 Bickel、Hammel 和 O’Connell 的研究。只看性别，男性被录取的几率是女性的 {odds_ratio[1]:.2f} 倍。</translation>
+  </message>
+  <message>
+   <source>It shrinks a little</source>
+   <translation>略微变小</translation>
+  </message>
+  <message>
+   <source>The advantage vanishes</source>
+   <translation>男性不再占优</translation>
+  </message>
+  <message>
+   <source>Add the department to the model. What becomes of that odds ratio?</source>
+   <translation>把院系加入模型，这个几率比会怎样？</translation>
+  </message>
+  <message>
+   <source>Departments differ greatly in how many they admit.</source>
+   <translation>各院系的录取率相差悬殊。</translation>
+  </message>
+  <message>
+   <source>It falls to {after.odds_ratio[1]:.2f}. Women applied more to the departments that admit few. This is Simpson’s paradox.</source>
+   <translation>它降到了 {after.odds_ratio[1]:.2f}。女性更多地申请了录取率低的院系。这就是辛普森悖论。</translation>
+  </message>
+  <message>
+   <source>not Chinstrap</source>
+   <translation>非帽带企鹅</translation>
+  </message>
+  <message>
+   <source>Interactions and splines</source>
+   <translation>交互项与样条</translation>
+  </message>
+  <message>
+   <source>One effect for all</source>
+   <translation>所有物种共用一个效应</translation>
+  </message>
+  <message>
+   <source>Real data: the Palmer penguins again. The model has body mass and species, and each curve is one species’ chance of being male.</source>
+   <translation>真实数据：还是那些企鹅。模型里有体重和物种，每条曲线是一个物种为雄性的概率。</translation>
+  </message>
+  <message>
+   <source>Parallel lines</source>
+   <translation>平行的直线</translation>
+  </message>
+  <message>
+   <source>Lines that cross</source>
+   <translation>相交的直线</translation>
+  </message>
+  <message>
+   <source>No term lets the slope depend on the species.</source>
+   <translation>没有哪一项能让斜率随物种而变。</translation>
+  </message>
+  <message>
+   <source>What will the three curves look like as log-odds?</source>
+   <translation>换成对数几率，这三条曲线会是什么样？</translation>
+  </message>
+  <message>
+   <source>A sum of terms gives mass one slope, whatever the species. Species only shifts the line.</source>
+   <translation>各项只是相加时，无论哪个物种，体重都只有一个斜率。物种只会让直线平移。</translation>
+  </message>
+  <message>
+   <source>An interaction</source>
+   <translation>交互项</translation>
+  </message>
+  <message>
+   <source>An **interaction** is the product of two columns. It gives each species a slope of its own, for two more coefficients.
+**AIC** weighs the better fit against that cost; lower is better. So far it is {aic:.1f}.</source>
+   <translation>**交互项**是两列的乘积。它让每个物种有自己的斜率，代价是多两个系数。
+**AIC** 权衡拟合的改善与这份代价，越低越好。目前是 {aic:.1f}。</translation>
+  </message>
+  <message>
+   <source>Add the interaction. What happens to the loss on these penguins?</source>
+   <translation>加入交互项，这些企鹅上的损失会怎样？</translation>
+  </message>
+  <message>
+   <source>The larger model could set the new coefficients to 0.</source>
+   <translation>更大的模型总可以把新系数设为 0。</translation>
+  </message>
+  <message>
+   <source>More terms always fit the training rows better, so the loss cannot judge them. AIC goes from {aic:.1f} to {after.aic:.1f}.</source>
+   <translation>项越多，对训练行总是拟合得越好，所以不能用损失来评判。AIC 从 {aic:.1f} 变为 {after.aic:.1f}。</translation>
+  </message>
+  <message>
+   <source>A spline</source>
+   <translation>样条</translation>
+  </message>
+  <message>
+   <source>Is a penguin a Chinstrap? Their flippers are longer than Adelies’ and shorter than Gentoos’, so no straight score fits.
+A **spline** lets one column bend smoothly.</source>
+   <translation>这是不是帽带企鹅？它们的鳍肢比阿德利企鹅长，比巴布亚企鹅短，直线形的得分无法拟合。
+**样条**能让一列的效应平滑地弯曲。</translation>
+  </message>
+  <message>
+   <source>At one end</source>
+   <translation>在某一端</translation>
+  </message>
+  <message>
+   <source>That is all that a straight score can do.</source>
+   <translation>那是直线形的得分才有的结果。</translation>
+  </message>
+  <message>
+   <source>In the middle</source>
+   <translation>在中间</translation>
+  </message>
+  <message>
+   <source>With a spline, where will the chance of a Chinstrap be highest?</source>
+   <translation>用了样条，是帽带企鹅的概率在哪里最高？</translation>
+  </message>
+  <message>
+   <source>The chance rises and then falls, and AIC drops from {aic:.0f} to {after.aic:.0f}. No single odds ratio can state such an effect.</source>
+   <translation>概率先升后降，AIC 从 {aic:.0f} 降到 {after.aic:.0f}。这样的效应无法用一个几率比来表示。</translation>
+  </message>
+  <message>
+   <source>Cross-validation and regularisation</source>
+   <translation>交叉验证与正则化</translation>
+  </message>
+  <message>
+   <source>Test on what it has not seen</source>
+   <translation>用没见过的数据来检验</translation>
+  </message>
+  <message>
+   <source>**Cross-validation** deals the rows into ten **folds**. Each fold is predicted by a fit on the other nine, so every row is tested once.
+On these synthetic points, degree 6 has a loss of {loss:.2f} in training.</source>
+   <translation>**交叉验证**把所有行分成十**折**。每一折都用其余九折的拟合来预测，于是每一行都被检验一次。
+在这些模拟数据点上，次数为 6 时的训练损失是 {loss:.2f}。</translation>
+  </message>
+  <message>
+   <source>Lower</source>
+   <translation>更低</translation>
+  </message>
+  <message>
+   <source>Clearly higher</source>
+   <translation>明显更高</translation>
+  </message>
+  <message>
+   <source>What will its cross-validated loss be?</source>
+   <translation>它的交叉验证损失会怎样？</translation>
+  </message>
+  <message>
+   <source>It is {validated_loss:.2f}. The training loss flatters a model that is free to twist.</source>
+   <translation>是 {validated_loss:.2f}。对可以随意扭曲的模型，训练损失过于乐观。</translation>
+  </message>
+  <message>
+   <source>Overfitting is a curve</source>
+   <translation>过拟合是一条曲线</translation>
+  </message>
+  <message>
+   <source>Here are both losses at every degree. In training, more terms never hurt. On unseen rows they help at first, and then harm.</source>
+   <translation>这是各个次数下的两种损失。在训练行上，项多总没有坏处；在没见过的行上，起初有益，随后有害。</translation>
+  </message>
+  <message>
+   <source>Drag the line to the degree that will do best on new points.</source>
+   <translation>把竖线拖到在新数据上表现最好的次数。</translation>
+  </message>
+  <message>
+   <source>Go by the cross-validated curve.</source>
+   <translation>以交叉验证的曲线为准。</translation>
+  </message>
+  <message>
+   <source>Lower degrees are too stiff, and higher ones learn the noise.</source>
+   <translation>次数太低过于僵硬，太高又会学到噪声。</translation>
+  </message>
+  <message>
+   <source>Choosing the penalty</source>
+   <translation>选择惩罚的强度</translation>
+  </message>
+  <message>
+   <source>**Regularisation** tames a high degree. Cross-validation says how strong it should be: the left picture has the coefficients at each strength, and the right one the loss.</source>
+   <translation>**正则化**能约束高次模型，交叉验证则告诉我们该用多强：左图是各强度下的系数，右图是损失。</translation>
+  </message>
+  <message>
+   <source>Drag the line until the cross-validated loss is near its least.</source>
+   <translation>拖动竖线，使交叉验证损失接近最低。</translation>
+  </message>
+  <message>
+   <source>Look for the lowest part of the right-hand curve.</source>
+   <translation>找右图曲线最低的那一段。</translation>
+  </message>
+  <message>
+   <source>The loss falls from {validated_loss:.2f} to {after.validated_loss:.2f}. “One SE” marks a stronger penalty that is as good, within the noise of the folds.</source>
+   <translation>损失从 {validated_loss:.2f} 降到 {after.validated_loss:.2f}。“一个标准误”标出的惩罚更强，但在各折的波动范围内同样好。</translation>
+  </message>
+  <message>
+   <source>The lasso chooses terms</source>
+   <translation>用 lasso 挑选项</translation>
+  </message>
+  <message>
+   <source>Along the path of an L1 penalty, the coefficients reach zero one by one. These rings are fitted at degree 4, and {kept} terms are in.</source>
+   <translation>沿着 L1 惩罚的路径，系数一个接一个变为零。这两个环用次数 4 拟合，目前保留了 {kept} 项。</translation>
+  </message>
+  <message>
+   <source>Keep at most four terms, and 80% accuracy.</source>
+   <translation>至多保留四项，且准确率达到 80%。</translation>
+  </message>
+  <message>
+   <source>Drag the line to the right, but not so far that the ring goes.</source>
+   <translation>把竖线往右拖，但别拖到圈都没了。</translation>
+  </message>
+  <message>
+   <source>The last to go are the two squares: just what a ring needs.</source>
+   <translation>留到最后的是两个平方项，正是画圈所需要的。</translation>
+  </message>
+  <message>
+   <source>The bootstrap, and what an interval means</source>
+   <translation>自助法，以及区间的含义</translation>
+  </message>
+  <message>
+   <source>Another sample, another line</source>
+   <translation>换个样本，换条直线</translation>
+  </message>
+  <message>
+   <source>These {rows} synthetic points are one sample of many that might have been. The **bootstrap** imitates the others: it draws {rows} rows from these, with replacement, and fits again. Each faint line is one such fit.</source>
+   <translation>这 {rows} 个模拟数据点只是众多可能样本中的一个。**自助法**模仿其他样本：从中有放回地抽取 {rows} 行，重新拟合。每条淡淡的线都是这样一次拟合。</translation>
+  </message>
+  <message>
+   <source>Drag a point far into the other class. What does the fan do?</source>
+   <translation>把一个点拖到另一类的深处。这束线会怎样？</translation>
+  </message>
+  <message>
+   <source>It widens</source>
+   <translation>变宽</translation>
+  </message>
+  <message>
+   <source>It narrows</source>
+   <translation>变窄</translation>
+  </message>
+  <message>
+   <source>With ten times the points, what happens to the fan?</source>
+   <translation>点数变为十倍，这束线会怎样？</translation>
+  </message>
+  <message>
+   <source>It narrows by about the square root of ten.</source>
+   <translation>宽度大约缩小到原来的根号十分之一。</translation>
+  </message>
+  <message>
+   <source>The interval, two ways</source>
+   <translation>区间的两种算法</translation>
+  </message>
+  <message>
+   <source>Each histogram is one coefficient in all the refits. The purple bar holds their middle 95%. The black bar is the usual 95% **interval**, which comes from a formula. They nearly agree.</source>
+   <translation>每个直方图是一个系数在各次重新拟合中的分布。紫色横条包含其中间的 95%；黑色横条是用公式算出的通常的 95% **置信区间**。两者几乎一致。</translation>
+  </message>
+  <message>
+   <source>That interval is the estimate ± 1.96 standard errors. For $x_1$ it runs from {low[1]:.2f} to {high[1]:.2f}. What is the standard error?</source>
+   <translation>这个区间是估计值 ± 1.96 个标准误。$x_1$ 的区间从 {low[1]:.2f} 到 {high[1]:.2f}，标准误是多少？</translation>
+  </message>
+  <message>
+   <source>The whole width is 3.92 standard errors.</source>
+   <translation>整个宽度是 3.92 个标准误。</translation>
+  </message>
+  <message>
+   <source>The **standard error** is the spread of the histogram: how much the estimate varies from sample to sample.</source>
+   <translation>**标准误**就是直方图的离散程度：估计值在不同样本之间波动多少。</translation>
+  </message>
+  <message>
+   <source>What 95% means</source>
+   <translation>95% 是什么意思</translation>
+  </message>
+  <message>
+   <source>We made these data, so we can draw truly fresh samples, and work out an interval from each. The level line is the truth.</source>
+   <translation>数据是我们生成的，所以可以抽取真正的新样本，并由每个样本算出一个区间。水平线是真值。</translation>
+  </message>
+  <message>
+   <source>Nearly all of them</source>
+   <translation>几乎全部</translation>
+  </message>
+  <message>
+   <source>They get narrower, too.</source>
+   <translation>区间也会变窄。</translation>
+  </message>
+  <message>
+   <source>Still about 95 in 100</source>
+   <translation>仍是大约 95%</translation>
+  </message>
+  <message>
+   <source>Fewer, as they are narrower</source>
+   <translation>更少，因为区间变窄了</translation>
+  </message>
+  <message>
+   <source>The estimates come closer, too.</source>
+   <translation>估计值也会更接近真值。</translation>
+  </message>
+  <message>
+   <source>With five times the points in each sample, how many intervals will cover the truth?</source>
+   <translation>每个样本的点数变为五倍，有多少区间会包含真值？</translation>
+  </message>
+  <message>
+   <source>The intervals narrow just as fast as the estimates improve. The 95% describes the rule, and not any one interval.</source>
+   <translation>估计变准多少，区间就变窄多少。95% 说的是这条规则，而不是某一个区间。</translation>
+  </message>
+  <message>
+   <source>Recognising digits</source>
+   <translation>识别手写数字</translation>
+  </message>
+  <message>
+   <source>A picture is a row</source>
+   <translation>一张图就是一行</translation>
+  </message>
+  <message>
+   <source>Real data: {rows} handwritten digits, prepared by E. Alpaydin and C. Kaynak. Each is 8 × 8 pixels, so it is a row of 64 features.
+Softmax gives each digit a weight for every pixel. At the start they are all 0.</source>
+   <translation>真实数据：{rows} 个手写数字，由 E. Alpaydin 和 C. Kaynak 整理。每个都是 8 × 8 像素，也就是有 64 个特征的一行。
+Softmax 为每个数字的每个像素设一个权重，起初全是 0。</translation>
+  </message>
+  <message>
+   <source>With an intercept for each digit, how many coefficients are there?</source>
+   <translation>每个数字再加一个截距，一共有多少个系数？</translation>
+  </message>
+  <message>
+   <source>Ten digits, each with 64 weights and one more.</source>
+   <translation>十个数字，各有 64 个权重，再加一个。</translation>
+  </message>
+  <message>
+   <source>They are trained together, by the same rule as ever. The accuracy is now {after.accuracy:.0%}.</source>
+   <translation>它们一起训练，规则与之前完全一样。现在准确率是 {after.accuracy:.0%}。</translation>
+  </message>
+  <message>
+   <source>Reading the weights</source>
+   <translation>读懂权重</translation>
+  </message>
+  <message>
+   <source>A digit’s score is the sum of ink times weight. Ink on orange counts for that digit, and ink on blue against it.</source>
+   <translation>一个数字的得分是笔迹乘以权重再求和。笔迹落在橙色处加分，落在蓝色处减分。</translation>
+  </message>
+  <message>
+   <source>Draw a digit that fills the pad. Then draw it small, in a corner. Why does that fail?</source>
+   <translation>写一个占满画板的数字，再在角落里写个小的。为什么后者认不出来？</translation>
+  </message>
+  <message>
+   <source>For a 0</source>
+   <translation>给 0 加分</translation>
+  </message>
+  <message>
+   <source>Against a 0</source>
+   <translation>给 0 减分</translation>
+  </message>
+  <message>
+   <source>Ink in the very middle: does it count for a 0, or against it?</source>
+   <translation>正中间的笔迹，是给 0 加分还是减分？</translation>
+  </message>
+  <message>
+   <source>Look at the first small picture.</source>
+   <translation>看第一张小图。</translation>
+  </message>
+  <message>
+   <source>A 0 is hollow, so its picture is blue in the middle and orange in a ring.</source>
+   <translation>0 是空心的，所以它的图中间是蓝色，周围一圈是橙色。</translation>
+  </message>
+  <message>
+   <source>Stencils, and their limit</source>
+   <translation>模板及其局限</translation>
+  </message>
+  <message>
+   <source>Each picture is a single stencil, laid over the digit. The penalty keeps the stencils smooth.</source>
+   <translation>每张图都是盖在数字上的一块模板。惩罚让模板保持平滑。</translation>
+  </message>
+  <message>
+   <source>Make the penalty a hundred times as strong. What happens to the model’s confidence in this 0?</source>
+   <translation>把惩罚加强到一百倍。模型对这个 0 的置信度会怎样？</translation>
+  </message>
+  <message>
+   <source>All the weights shrink, so the ten scores draw together. To know a digit that has moved or tilted takes layers of such units: a neural network.</source>
+   <translation>所有权重都缩小，十个得分彼此靠拢。要认出挪动或倾斜的数字，需要把这样的单元叠成多层，那就是神经网络。</translation>
   </message>
  </context>
 </TS>
