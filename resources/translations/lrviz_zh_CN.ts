@@ -5842,7 +5842,7 @@
   </message>
   <message>
    <source>separation, no finite optimum</source>
-   <translation>完全分离，没有有限的最优解</translation>
+   <translation>完全分离，无有限最优解</translation>
   </message>
   <message>
    <source>When some cut divides the classes perfectly, steeper is always better, and no best fit exists.</source>
@@ -5984,9 +5984,9 @@
    <source>Will a student pass? Each of these {rows} invented students sits at $y = 1$ for a pass, or $y = 0$ for a fail. Least squares fits a line:
 $$z = \theta_0 + \theta_1 x$$
 Could its height, the **score** $z$, be the chance of passing?</source>
-   <translation>学生能通过考试吗？这 {rows} 名虚构的学生，通过的画在 $y = 1$，未通过的画在 $y = 0$。用最小二乘拟合一条直线：
+   <translation>学生能及格吗？这 {rows} 名虚构的学生，及格的画在 $y = 1$，不及格的画在 $y = 0$。用最小二乘拟合一条直线：
 $$z = \theta_0 + \theta_1 x$$
-它的高度，即**得分** $z$，能当作通过的概率吗？</translation>
+它的高度，即**得分** $z$，能当作及格的概率吗？</translation>
   </message>
   <message>
    <source>For how many students is the line below 0 or above 1?</source>
@@ -6014,7 +6014,7 @@ $$h = \sigma(z) = \frac{1}{1 + e^{-z}}$$
   </message>
   <message>
    <source>After how many hours is the chance of passing even?</source>
-   <translation>学习多少小时，通过的概率恰好是一半？</translation>
+   <translation>学习多少小时，及格的概率恰好是一半？</translation>
   </message>
   <message>
    <source>Point at the curve, and find where its height is 0.5.</source>
@@ -6022,7 +6022,7 @@ $$h = \sigma(z) = \frac{1}{1 + e^{-z}}$$
   </message>
   <message>
    <source>There the score is 0. Above this **threshold** we predict a pass. A ring marks each student for whom that is wrong.</source>
-   <translation>那里的得分是 0。高于这个**阈值**就预测通过。预测错的学生用圆圈标出。</translation>
+   <translation>那里的得分是 0。高于这个**阈值**就预测及格。预测错的学生用圆圈标出。</translation>
   </message>
   <message>
    <source>Far points drag the line</source>
@@ -6031,7 +6031,7 @@ $$h = \sigma(z) = \frac{1}{1 + e^{-z}}$$
   <message>
    <source>Add some very keen students, who all pass. That is no surprise, and should change nothing.
 Yet the line, here cut off at 0 and 1, has flattened. It now gets {errors} students wrong.</source>
-   <translation>再加入几名格外用功的学生，他们都通过了。这在意料之中，本不该改变什么。
+   <translation>再加入几名格外用功的学生，他们都及格了。这在意料之中，本不该改变什么。
 可是直线（这里在 0 和 1 处截断）变平了，现在判错了 {errors} 名学生。</translation>
   </message>
   <message>
@@ -6052,7 +6052,7 @@ Yet the line, here cut off at 0 and 1, has flattened. It now gets {errors} stude
   </message>
   <message>
    <source>Does a sigmoid mind a student who passes with a very high score?</source>
-   <translation>一名学生得分极高且通过了，sigmoid 会在意吗？</translation>
+   <translation>一名学生得分极高且及格了，sigmoid 会在意吗？</translation>
   </message>
   <message>
    <source>Least squares counts a score above 1 as an error, so far points drag it. The sigmoid is already at 1 there, and gets only {after.errors} wrong.</source>
@@ -6082,7 +6082,7 @@ And a true step is flat on both sides. Nudge it, and almost always no prediction
   </message>
   <message>
    <source>What chance would you give a student in the mixed stretch?</source>
-   <translation>在通过与未通过混杂的那一段，你会给多大的概率？</translation>
+   <translation>在及格与不及格混杂的那一段，你会给多大的概率？</translation>
   </message>
   <message>
    <source>The best fit admits doubt where passes and fails are mixed.</source>
@@ -6102,11 +6102,11 @@ $$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
   </message>
   <message>
    <source>The **odds** of a pass are $h/(1 - h)$: a chance of 0.8 is odds of 4. Every further hour multiplies them by the same factor, here {odds_ratio[1]:.2f}.</source>
-   <translation>通过的**几率**是 $h/(1 - h)$：概率 0.8 就是几率 4。每多学一小时，几率都乘以同一个倍数，这里是 {odds_ratio[1]:.2f}。</translation>
+   <translation>及格的**几率**是 $h/(1 - h)$：概率 0.8 就是几率 4。每多学一小时，几率都乘以同一个倍数，这里是 {odds_ratio[1]:.2f}。</translation>
   </message>
   <message>
    <source>A student’s chance is 0.5. What is it with one more hour?</source>
-   <translation>某学生通过的概率是 0.5。多学一小时后是多少？</translation>
+   <translation>某学生及格的概率是 0.5。多学一小时后是多少？</translation>
   </message>
   <message>
    <source>A chance of 0.5 is odds of 1. Multiply, and then use h = odds / (1 + odds).</source>
@@ -6126,7 +6126,7 @@ $$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
 Each $\theta$ is a **coefficient**. The **boundary** is where the prediction changes from fail to pass.</source>
    <translation>有两个输入（称为**特征**）时，得分多出一项：
 $$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
-每个 $\theta$ 都是一个**系数**。预测从未通过变为通过的地方就是**边界**。</translation>
+每个 $\theta$ 都是一个**系数**。预测从不及格变为及格的地方就是**边界**。</translation>
   </message>
   <message>
    <source>Draw where you expect the boundary, and press Check.</source>
@@ -6134,7 +6134,7 @@ $$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
   </message>
   <message>
    <source>One straight stroke, with most passes on one side and most fails on the other.</source>
-   <translation>画一条直线，让通过的大多在一侧，未通过的大多在另一侧。</translation>
+   <translation>画一条直线，让及格的大多在一侧，不及格的大多在另一侧。</translation>
   </message>
   <message>
    <source>It is where the score is 0, and that is a straight line. The sigmoid does not bend it.</source>
@@ -6154,7 +6154,7 @@ $$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
   </message>
   <message>
    <source>Where has the S-curve gone? Here are the same students, with the chance of a pass as a height. From this side it is the sigmoid.</source>
-   <translation>S 形曲线去哪儿了？还是这些学生，现在用高度表示通过的概率。从这个侧面看，它就是 sigmoid。</translation>
+   <translation>S 形曲线去哪儿了？还是这些学生，现在用高度表示及格的概率。从这个侧面看，它就是 sigmoid。</translation>
   </message>
   <message>
    <source>Drag the picture to turn it yourself.</source>
@@ -6172,7 +6172,7 @@ $$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
    <translation>一次预测分三步：
 - 由特征算出**得分**；
 - sigmoid 把得分变成**概率**；
-- 概率高于阈值，**决策**就是“通过”。</translation>
+- 概率高于阈值，**决策**就是“及格”。</translation>
   </message>
   <message>
    <source>It rises</source>
@@ -6188,15 +6188,15 @@ $$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
   </message>
   <message>
    <source>Raise the threshold to 0.9. What happens to the number of students wrongly expected to pass?</source>
-   <translation>把阈值提高到 0.9。被误判为能通过的人数会怎样？</translation>
+   <translation>把阈值提高到 0.9。被误判为能及格的人数会怎样？</translation>
   </message>
   <message>
    <source>Is it now easier or harder to be called a pass?</source>
-   <translation>现在被判为通过，是更容易还是更难？</translation>
+   <translation>现在被判为及格，是更容易还是更难？</translation>
   </message>
   <message>
    <source>The boundary slides towards the passes, and stays straight. The model is the same; only the decision is stricter.</source>
-   <translation>边界向通过的一侧平移，仍是直线。模型没有变，只是决策更严格了。</translation>
+   <translation>边界向及格的一侧平移，仍是直线。模型没有变，只是决策更严格了。</translation>
   </message>
   <message>
    <source>A shop</source>
@@ -6267,6 +6267,10 @@ $$P(u &gt; 0) = \Phi(\theta^T x)$$
   <message>
    <source>Yes</source>
    <translation>是</translation>
+  </message>
+  <message>
+   <source>No, less likely</source>
+   <translation>不，可能性更小</translation>
   </message>
   <message>
    <source>The circled customer’s score is {score:.2f}. Is a sale likelier than not?</source>
@@ -6354,7 +6358,7 @@ Here is the logit fit, in which quality weighs {coefficient[1]:.2f}.</source>
    <source>Which curve suits these {rows} invented students best? Treat each result as the toss of a biased coin, a **Bernoulli** trial, with chance $h$ of a pass:
 $$P(y \mid x) = h^y\,(1 - h)^{1 - y}$$
 Each upper bar is as long as that chance.</source>
-   <translation>哪条曲线最适合这 {rows} 名虚构的学生？把每个结果看作抛一枚不均匀的硬币，即一次**伯努利**试验，通过的概率为 $h$：
+   <translation>哪条曲线最适合这 {rows} 名虚构的学生？把每个结果看作抛一枚不均匀的硬币，即一次**伯努利**试验，及格的概率为 $h$：
 $$P(y \mid x) = h^y\,(1 - h)^{1 - y}$$
 上图中每根竖条的长度就是这个概率。</translation>
   </message>
@@ -6368,7 +6372,7 @@ $$P(y \mid x) = h^y\,(1 - h)^{1 - y}$$
   </message>
   <message>
    <source>The formula is $h$ for a pass, and $1 - h$ for a fail: the chance of what really happened.</source>
-   <translation>通过时这个式子等于 $h$，未通过时等于 $1 - h$：即实际发生的结果的概率。</translation>
+   <translation>及格时这个式子等于 $h$，不及格时等于 $1 - h$：即实际发生的结果的概率。</translation>
   </message>
   <message>
    <source>Make the data likely</source>
@@ -6402,7 +6406,7 @@ $$L(\theta) = \prod_i P(y_i \mid x_i)$$
    <source>With {rows} synthetic points, even the best likelihood is tiny. So take its logarithm, which turns the product into a sum:
 $$\ln L = \sum_i \ln P(y_i \mid x_i)$$
 Here that is {log_likelihood:.0f}.</source>
-   <translation>有 {rows} 个模拟数据点时，即使最大的似然也小得可怜。于是取对数，把乘积变成求和：
+   <translation>有 {rows} 个合成数据点时，即使最大的似然也小得可怜。于是取对数，把乘积变成求和：
 $$\ln L = \sum_i \ln P(y_i \mid x_i)$$
 这里是 {log_likelihood:.0f}。</translation>
   </message>
@@ -6456,7 +6460,7 @@ $$-\ln h = \ln(1 + e^{-z})$$
   </message>
   <message>
    <source>A student passed, with a score of {score:.1f}. What is the log-loss of that?</source>
-   <translation>一名学生通过了，得分为 {score:.1f}。对数损失是多少？</translation>
+   <translation>一名学生及格了，得分为 {score:.1f}。对数损失是多少？</translation>
   </message>
   <message>
    <source>Read the black curve at the dashed line.</source>
@@ -6799,7 +6803,7 @@ $$\alpha_t = \frac{\alpha}{1 + d\,t}$$</translation>
   <message>
    <source>These synthetic features are correlated, so the valley is narrow, and descent, which will be dashed, is slow. **Newton’s method** also uses the curvature $H$, and aims for the bottom:
 $$\theta \leftarrow \theta - H^{-1} g$$</source>
-   <translation>这两个模拟特征彼此相关，山谷很窄，梯度下降（虚线）走得很慢。**牛顿法**还利用曲率 $H$，直奔谷底：
+   <translation>这两个合成特征彼此相关，山谷很窄，梯度下降（虚线）走得很慢。**牛顿法**还利用曲率 $H$，直奔谷底：
 $$\theta \leftarrow \theta - H^{-1} g$$</translation>
   </message>
   <message>
@@ -6857,7 +6861,7 @@ $$\theta \leftarrow \theta - H^{-1} g$$</translation>
   <message>
    <source>A bank has {rows} synthetic (invented) loans. A loan is bad if the borrower defaults, and the model gives that a probability $h(x)$. The bank must still decide: above a threshold $t$ it predicts “bad”, and refuses.
 $$h(x) &gt; t \quad\Leftrightarrow\quad \theta^T x &gt; \ln\frac{t}{1-t}$$</source>
-   <translation>一家银行有 {rows} 笔合成（虚构）的贷款。模型给出每位借款人违约的概率 $h(x)$，但决定仍要由银行来做：概率高于阈值 $t$ 就预测为“违约”，拒绝放贷。
+   <translation>一家银行有 {rows} 笔虚构的贷款。模型给出每位借款人违约的概率 $h(x)$，但决定仍要由银行来做：概率高于阈值 $t$ 就预测为“违约”，拒绝放贷。
 $$h(x) &gt; t \quad\Leftrightarrow\quad \theta^T x &gt; \ln\frac{t}{1-t}$$</translation>
   </message>
   <message>
@@ -7005,7 +7009,7 @@ $$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$</translation>
   <message>
    <source>These synthetic (invented) points form two rings. The sigmoid is curved, but the boundary is where the score is zero, and that is a straight line. It gets {accuracy:.0%} right.
 **Degree** 2 adds the terms $x_1^2$, $x_1 x_2$ and $x_2^2$.</source>
-   <translation>这些模拟（虚构）的点构成两个环。sigmoid 是弯的，但边界是得分为零的地方，那是一条直线，只能判对 {accuracy:.0%}。
+   <translation>这些虚构的点构成两个环。sigmoid 是弯的，但边界是得分为零的地方，那是一条直线，只能判对 {accuracy:.0%}。
 把**次数**设为 2，会加入 $x_1^2$、$x_1 x_2$ 和 $x_2^2$ 三项。</translation>
   </message>
   <message>
@@ -7067,7 +7071,7 @@ $$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$</translation>
   <message>
    <source>On this synthetic (invented) map of wells, degree 6 has {terms} coefficients for {rows} training points. It twists to get {accuracy:.0%} of them right.
 The hollow points were **held out**: training never saw them. It gets only {held_out_accuracy:.0%} of those right.</source>
-   <translation>在这张模拟（虚构）的水井图上，次数为 6 时有 {terms} 个系数，训练点却只有 {rows} 个。边界扭来扭去，判对了其中的 {accuracy:.0%}。
+   <translation>在这张虚构的水井图上，次数为 6 时有 {terms} 个系数，训练点却只有 {rows} 个。边界扭来扭去，判对了其中的 {accuracy:.0%}。
 空心点是**留出**的，训练时从未见过，只判对了 {held_out_accuracy:.0%}。</translation>
   </message>
   <message>
@@ -7170,11 +7174,15 @@ $$\lambda \sum_{j \geq 1} |\theta_j|$$
   </message>
   <message>
    <source>In this synthetic (invented) trial of {rows} seeds, every warm seed sprouts and every cold one stays dormant. One cut divides the classes perfectly. This is called **separation**.</source>
-   <translation>在这次 {rows} 粒种子的模拟（虚构）试验中，温度高的全都发芽，温度低的全都休眠。一刀就能把两类完全分开，这叫作**完全分离**。</translation>
+   <translation>在这次 {rows} 粒种子的虚构试验中，温度高的全都发芽，温度低的全都休眠。一刀就能把两类完全分开，这叫作**完全分离**。</translation>
   </message>
   <message>
    <source>Yes, quickly</source>
    <translation>会，而且很快</translation>
+  </message>
+  <message>
+   <source>No, never</source>
+   <translation>永远不会</translation>
   </message>
   <message>
    <source>It looks like the easiest case of all. Will descent converge?</source>
@@ -7337,7 +7345,7 @@ Here the slope is {coefficient[1]:.2f}: warmth helps, but {rows} seeds cannot pr
   <message>
    <source>A machine sorts {rows} synthetic (invented) fruits into three kinds. Our model answers only yes or no, so ask three times: plum or not? Apple or not? Fig or not?
 One-vs-rest fits a separate logistic regression, called a classifier, to each question.</source>
-   <translation>一台机器要把 {rows} 个合成（虚构）的水果分成三种。我们的模型只会回答是或否，那就问三次：是不是李子？是不是苹果？是不是无花果？
+   <translation>一台机器要把 {rows} 个虚构的水果分成三种。我们的模型只会回答是或否，那就问三次：是不是李子？是不是苹果？是不是无花果？
 一对其余为每个问题单独拟合一个逻辑回归，称为分类器。</translation>
   </message>
   <message>
@@ -7389,6 +7397,14 @@ $$\hat{y} = \arg\max_k \, h_k(x)$$</translation>
    <translation>这些虚构的顾客购买小号、中号或大号衬衫。其余两种分居中号两侧，任何直线都无法把中号单独分出来。</translation>
   </message>
   <message>
+   <source>Yes, many are</source>
+   <translation>会，而且不少</translation>
+  </message>
+  <message>
+   <source>No, nobody</source>
+   <translation>一个也没有</translation>
+  </message>
+  <message>
    <source>The largest probability wins, even if it is under a half.</source>
    <translation>概率最大的胜出，即使它不到一半。</translation>
   </message>
@@ -7416,7 +7432,7 @@ $$\hat{y} = \arg\max_k \, h_k(x)$$</translation>
    <source>Here is the synthetic (invented) fruit again. **Softmax** gives each class $k$ a score $z_k = \theta_k^T x$, and then
 $$p_k = \frac{e^{z_k}}{\sum_j e^{z_j}}$$
 The probabilities add up to 1 everywhere.</source>
-   <translation>还是那些模拟（虚构）的水果。**Softmax** 给每个类别 $k$ 一个得分 $z_k = \theta_k^T x$，然后
+   <translation>还是那些虚构的水果。**Softmax** 给每个类别 $k$ 一个得分 $z_k = \theta_k^T x$，然后
 $$p_k = \frac{e^{z_k}}{\sum_j e^{z_j}}$$
 无论在哪里，概率之和都是 1。</translation>
   </message>
@@ -7555,7 +7571,7 @@ In the yellow regions they disagree, and {disagreements} of these {rows} synthet
   <message>
    <source>With two classes, as in these synthetic points, there is just one difference of scores:
 $$\frac{e^{z_1}}{e^{z_0} + e^{z_1}} = \sigma(z_1 - z_0)$$</source>
-   <translation>只有两个类别时（如这些模拟数据点），得分之差只有一个：
+   <translation>只有两个类别时（如这些合成数据点），得分之差只有一个：
 $$\frac{e^{z_1}}{e^{z_0} + e^{z_1}} = \sigma(z_1 - z_0)$$</translation>
   </message>
   <message>
@@ -7741,10 +7757,6 @@ Bill depth’s slope has jumped to {coefficient[1]:.2f}, since it now compares p
   <message>
    <source>That holds only while mass is left out.</source>
    <translation>只有不考虑体重时才是这样。</translation>
-  </message>
-  <message>
-   <source>No, less likely</source>
-   <translation>不，可能性更小</translation>
   </message>
   <message>
    <source>Of two penguins of equal mass, one has longer flippers. Is it likelier to be male?</source>
@@ -7984,7 +7996,7 @@ A **spline** lets one column bend smoothly.</source>
    <source>**Cross-validation** deals the rows into ten **folds**. Each fold is predicted by a fit on the other nine, so every row is tested once.
 On these synthetic points, degree 6 has a loss of {loss:.2f} in training.</source>
    <translation>**交叉验证**把所有行分成十**折**。每一折都用其余九折的拟合来预测，于是每一行都被检验一次。
-在这些模拟数据点上，次数为 6 时的训练损失是 {loss:.2f}。</translation>
+在这些合成数据点上，次数为 6 时的训练损失是 {loss:.2f}。</translation>
   </message>
   <message>
    <source>Lower</source>
@@ -8072,7 +8084,7 @@ On these synthetic points, degree 6 has a loss of {loss:.2f} in training.</sourc
   </message>
   <message>
    <source>These {rows} synthetic points are one sample of many that might have been. The **bootstrap** imitates the others: it draws {rows} rows from these, with replacement, and fits again. Each faint line is one such fit.</source>
-   <translation>这 {rows} 个模拟数据点只是众多可能样本中的一个。**自助法**模仿其他样本：从中有放回地抽取 {rows} 行，重新拟合。每条淡淡的线都是这样一次拟合。</translation>
+   <translation>这 {rows} 个合成数据点只是众多可能样本中的一个。**自助法**模仿其他样本：从中有放回地抽取 {rows} 行，重新拟合。每条淡淡的线都是这样一次拟合。</translation>
   </message>
   <message>
    <source>Drag a point far into the other class. What does the fan do?</source>
