@@ -15,7 +15,7 @@ def shoot(name: str, window: Window) -> None:
         QTimer.singleShot(200, loop.quit)
         loop.exec()
         rested = rested + 1 if (window.presenter.lecture or window).playback.idle else 0
-    (window.author.editor or window).grab().save(f"docs/images/{name}.png")
+    window.grab().save(f"docs/images/{name}.png")
     window.shut()
 
 
@@ -38,10 +38,13 @@ window.opener.open(penguins.choosing(target="sex", features=None), {"terms": ter
 shoot("reading", window)
 
 window = opened()
-window.author.draft.become(find_lesson("descent"), 1)
-window.author.edit()
+window.author.draft.become(find_lesson("curves"), 0)
+editor = window.author.edit()
+editor.buttons["show"].click()
+editor.form.tabs.setCurrentIndex(2)
 shoot("editor", window)
 
 window = opened()
-window.presenter.show(find_lesson("descent"), "descent", at=2, full=True)
+window.presenter.show(find_lesson("descent"), "descent", at=4, full=True)
+window.presenter.lecture.step(1)
 shoot("presenting", window)

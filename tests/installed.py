@@ -38,11 +38,11 @@ try:
     for name in titles():
         window.presenter.show_course(name)
         wait(lambda: window.presenter.lecture.script)
-        assert max(window.presenter.lecture.script.text) >= "一"
+        assert max(window.presenter.lecture.script.stages[0].text) >= "一"
         window.grab()
 finally:
     window.shut()
 assert not faults
 assert len(samples()) == 6
-assert len(titles()) == 11
+assert len(titles()) == 16
 print("The installed lrviz works.")

@@ -7,7 +7,7 @@ case has one, moving the cursor, computing the frame and painting every view.
 import math
 import time
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
@@ -187,12 +187,16 @@ def drag(points, drawer=None):
     return np.array(costs), bare_frame(drawn, size)
 
 
-def turn_through_the_course():
-    """From each press of Page Down to the painted scene, caption and all, after a short read."""
+@cache
+def through_the_course():
+    """By Page Down alone: milliseconds to each new scene, caption and all, after a short read; to
+    each beat's first picture; and between the pictures of a beat's first half second."""
     window = opened({})
     window.presenter.show_course(next(iter(titles())))
     window.presenter.toggle()
-    lecture, costs = window.presenter.lecture, []
+    lecture, times = window.presenter.lecture, []
+    costs = {"scene": [], "beat": [], "gap": []}
+    lecture.playback.framed.connect(lambda: times.append(time.perf_counter()))
 
     def whole():
         frame = lecture.playback.frame
@@ -200,17 +204,35 @@ def turn_through_the_course():
         shown = frame.experiment == lecture.store.experiment and lecture.script
         return shown and (surface is None or surface.surface)
 
+    def step_until(condition):
+        return painted(lambda: (window.page.deeds["next"](), wait_until(condition)))
+
     while lecture.can_step(1):
-        wait(0.7)
-        costs.append(painted(lambda: (window.page.deeds["next"](), wait_until(whole))))
+        wait(0.5 if lecture.stage == 0 else 0.05)
+        times.clear()
+        if lecture.stage + 1 == len(lecture.script.stages):
+            costs["scene"].append(step_until(whole))
+        elif lecture.script.stages[lecture.stage + 1].moment == lecture.moment:
+            lecture.step(1)
+        else:
+            costs["beat"].append(step_until(lambda: times or not lecture.player.moving))
+            wait(0.5)
+            costs["gap"] += list(1000 * np.diff(times[1:])) * lecture.player.moving
     data, size = lecture.playback.frame.split.drawn, window.size()
     window.shut()
-    return np.array(costs), bare_frame(data, size)
+    return costs, bare_frame(data, size)
+
+
+def in_the_course(kind):
+    costs, peer = through_the_course()
+    return np.array(costs[kind]), peer
 
 
 ANSWERS = {f"dragging one of {each:,} points": partial(drag, each) for each in (200, 10**4, 10**5)}
 ANSWERS["dragging one of 200 points, with its fan"] = partial(drag, 200, "resamples")
-ANSWERS["a change of scene"] = turn_through_the_course
+ANSWERS["the course: a change of scene"] = partial(in_the_course, "scene")
+ANSWERS["the course: a beat's start"] = partial(in_the_course, "beat")
+ANSWERS["the course: a beat's next frame"] = partial(in_the_course, "gap")
 
 
 def main(words):

@@ -12,12 +12,12 @@ _lesson = cache(find_lesson)
 def scene():
     """`scene("descent", 2)` is the frame of that lesson's second scene, with its runs finished.
 
-    Settings give the scene as it is once its "Try it" has been followed.
+    `beat` is the state after that many beats, and settings change it further.
     """
 
     @cache
-    def frame(name, number, **settings):
-        saved = _lesson(name).scenes[number - 1].saved
+    def frame(name, number, beat=0, **settings):
+        saved = _lesson(name).scenes[number - 1].moments[beat].saved
         return replace(saved, experiment=saved.experiment.change(**settings)).frame()
 
     return frame

@@ -19,10 +19,12 @@ def test_a_lesson_of_the_course_survives_saving(name, tmp_path):
     read = read_lesson(path)
     assert read.title == lesson.title
     for before, after in zip(lesson.scenes, read.scenes, strict=True):
-        ours, theirs = before.saved.experiment, after.saved.experiment
-        assert theirs.data.columns.tolist() == ours.data.columns.tolist()
-        alike = replace(after.saved, experiment=replace(theirs, data=ours.data, source=ours.source))
-        assert vars(after) | {"saved": alike} == vars(before)
+        assert after.outline == before.outline
+        for one, other in zip(before.moments, after.moments, strict=True):
+            ours, theirs = one.saved.experiment, other.saved.experiment
+            assert theirs.data.columns.tolist() == ours.data.columns.tolist()
+            alike = replace(theirs, data=ours.data, source=ours.source)
+            assert vars(other) | {"saved": replace(other.saved, experiment=alike)} == vars(one)
     datasets = {scene.saved.experiment.data for scene in lesson.scenes}
     assert len({scene.saved.experiment.data for scene in read.scenes}) == len(datasets)
 

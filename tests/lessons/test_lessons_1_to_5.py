@@ -81,13 +81,13 @@ class TestProbability:
     def test_far_passes_drag_the_line_and_not_the_sigmoid(self, scene):
         line, sigmoid = (facts_of(scene("probability", number)) for number in (1, 2))
         frame = scene("probability", 3)
-        dragged, pinned = facts_of(frame), facts_of(frame, "pin1")
-        tried = facts_of(scene("probability", 3, model="logit"))
+        dragged, pinned = facts_of(frame), facts_of(scene("probability", 3, 1), "pin1")
+        tried = facts_of(scene("probability", 3, 1))
         assert labels(frame)[line.rows :].all()
         assert dragged.coefficient[1] < line.coefficient[1] / 2
         assert dragged.crossing > line.crossing + 1
         assert tried.coefficient == pytest.approx(sigmoid.coefficient, rel=1e-4)
-        assert (pinned.crossing, pinned.errors) == pytest.approx((tried.crossing, tried.errors))
+        assert (pinned.crossing, pinned.errors) == pytest.approx((dragged.crossing, dragged.errors))
         assert dragged.errors >= tried.errors + 5
 
     def test_a_step_is_sure_and_wrong_and_ignores_a_nudge(self, scene):
@@ -99,8 +99,13 @@ class TestProbability:
         doubted = chances(replace(frame, solved=True))[frame.snapshots[0].misclassified]
         assert np.abs(doubted - 0.5).mean() < 0.25
 
+    def test_an_hour_multiplies_the_odds_by_one_factor(self, scene):
+        frame = scene("probability", 5)
+        hours, odds = frame.experiment.data.columns[0], chances(frame) / (1 - chances(frame))
+        assert odds / odds[0] == pytest.approx(facts_of(frame).odds_ratio[1] ** (hours - hours[0]))
+
     def test_a_higher_threshold_slides_a_straight_boundary(self, scene):
-        usual, strict = scene("probability", 5), scene("probability", 5, threshold=0.9)
+        usual, strict = scene("probability", 8), scene("probability", 8, threshold=0.9)
         intercept, *slopes = facts_of(usual).coefficient
         above = intercept + slopes @ usual.experiment.data.columns > math.log(9)
         assert (strict.snapshots[0].predicted == above).all()
@@ -131,8 +136,8 @@ class TestUtility:
         assert np.abs(sigmoid(1.702 * t) - stats.norm.cdf(t)).max() < 0.01
 
     def test_logit_and_probit_differ_in_scale_and_hardly_in_belief(self, scene):
-        logit, probit = scene("utility", 5), scene("utility", 5, model="probit")
-        assert facts_of(logit, "pin1").coefficient == pytest.approx(facts_of(probit).coefficient)
+        logit, probit = scene("utility", 5), scene("utility", 5, 1)
+        assert facts_of(probit, "pin1").coefficient == pytest.approx(facts_of(logit).coefficient)
         assert facts_of(logit).coefficient / facts_of(probit).coefficient == pytest.approx(
             1.75, abs=0.1
         )
@@ -181,13 +186,13 @@ class TestLikelihood:
 class TestDescent:
     @pytest.mark.parametrize("corner", [(-2.4, -2.4), (2.4, -2.4), (-2.4, 7), (2.4, 7)])
     def test_every_path_ends_at_the_same_point(self, scene, corner):
-        frame = scene("descent", 1)
+        frame = scene("descent", 2)
         run = started_at(frame, *corner).runs[0]
         assert run.stop is frame.runs[0].stop is Stop.CONVERGED
         assert run.history.thetas[-1] == pytest.approx(frame.runs[0].history.thetas[-1], abs=0.02)
 
     def test_errors_pull_until_the_pulls_balance(self, scene):
-        first = scene("descent", 2)
+        first = scene("descent", 4)
         last = replace(first, cursor=first.end)
         assert move(first) == pytest.approx(-facts_of(first).rate * gradient(first, chances(first)))
         assert gradient(last, chances(last)) == pytest.approx(0, abs=1e-3)
@@ -197,28 +202,30 @@ class TestDescent:
         assert after[safe].mean() < before[safe].mean() / 10
 
     def test_a_small_rate_crawls_and_a_larger_one_is_quicker(self, scene):
-        frame, quick = scene("descent", 3), scene("descent", 3, rate=5.0).runs[0]
+        frame, quick = scene("descent", 5), scene("descent", 5, rate=5.0).runs[0]
         run = frame.runs[0]
-        assert run.stop is quick.stop is Stop.CONVERGED
-        assert quick.last < run.last / 2
-        assert gaps(frame.pinned[0].run)[-1] > 0.1
+        assert (run.stop, quick.stop) == (Stop.LIMIT, Stop.CONVERGED)
+        assert quick.last <= 25
+        assert gaps(run)[-1] > 0.1
         assert (np.diff(np.linalg.norm(np.diff(run.history.thetas, axis=0), axis=1)) < 0).all()
 
     def test_a_large_rate_never_settles_and_half_of_it_does(self, scene):
-        assert scene("descent", 4).runs[0].trouble.kind == "unstable"
-        late = gaps(scene("descent", 4, steps=300).runs[0])[-50:]
+        run = scene("descent", 6).runs[0]
+        assert run.trouble.kind == "unstable"
+        assert np.convolve(np.abs(np.diff(run.losses)) < 0.005, np.ones(4)).max() < 4  # never flat
+        late = gaps(scene("descent", 6, steps=300).runs[0])[-50:]
         assert (np.diff(late) > 0).sum() > 10
         assert late.mean() > 0.05
-        assert scene("descent", 4, rate=10.0).runs[0].stop is Stop.CONVERGED
+        assert scene("descent", 6, rate=10.0).runs[0].stop is Stop.CONVERGED
 
     def test_standardising_rounds_the_valley_and_gets_closer(self, scene):
-        raw, scaled = scene("descent", 5).runs[0], scene("descent", 5, standardise=True).runs[0]
+        raw, scaled = scene("descent", 7).runs[0], scene("descent", 7, standardise=True).runs[0]
         assert raw.trouble.kind == "slow"
         assert elongation(raw) > 10 * elongation(scaled)
         assert gaps(scaled)[-1] < gaps(raw)[-1] / 10
 
     def test_least_squares_has_the_same_update_with_another_h(self, scene):
-        logit, line = scene("descent", 6), scene("descent", 6, model="least-squares")
+        logit, line = scene("descent", 8), scene("descent", 8, model="least-squares")
         for frame, heights in ((logit, expit(scores(logit))), (line, scores(line))):
             assert move(frame) == pytest.approx(-facts_of(frame).rate * gradient(frame, heights))
         assert len({each.runs[0].problem.model.formulas[-1] for each in (logit, line)}) == 1

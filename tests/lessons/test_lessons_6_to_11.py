@@ -101,34 +101,34 @@ def test_a_line_fails_on_rings_and_degree_two_draws_a_ring(scene, facts):
 
 
 def test_the_product_fits_xor_and_the_squares_fit_circles(scene):
-    xor = by_term(scene("curves", 2))
+    xor = by_term(scene("curves", 3, degree=2))
     assert list(xor)[4] == "x₁*x₂"
     assert abs(xor.pop("x₁*x₂")) > 5 * max(map(abs, xor.values()))
-    circles = by_term(scene("curves", 2, shape="circles"))
+    circles = by_term(scene("curves", 2))
     assert min(circles["x₁^2"], circles["x₂^2"]) > 5 * abs(circles["x₁*x₂"])
 
 
 def test_degree_six_overfits_and_degree_three_does_not(scene, facts):
-    six, three = facts("curves", 3), facts("curves", 3, degree=3)
-    assert not separated(scene("curves", 3))
+    six, three = facts("curves", 4), facts("curves", 4, degree=3)
+    assert not separated(scene("curves", 4))
     assert six.accuracy > three.accuracy + 0.05
     assert six.held_out_accuracy < min(six.accuracy, three.held_out_accuracy) - 0.15
 
 
 def test_l2_is_best_in_moderation(scene, facts):
-    assert facts("curves", 4).held_out_accuracy > facts("curves", 3).held_out_accuracy + 0.15
-    weak = facts("curves", 4, l2=1e-5)
+    calm, weak = facts("curves", 5, beat=1), facts("curves", 5)
+    assert calm.held_out_accuracy > facts("curves", 4).held_out_accuracy + 0.15
     assert weak.accuracy > weak.held_out_accuracy + 0.1
-    assert weak.held_out_accuracy < facts("curves", 4).held_out_accuracy - 0.05
-    assert np.median(abs(on_rows(scene("curves", 4, l2=10.0)) - 0.5)) < 0.03
+    assert weak.held_out_accuracy < calm.held_out_accuracy - 0.05
+    assert np.median(abs(on_rows(scene("curves", 5, l2=10.0)) - 0.5)) < 0.03
 
 
 def test_l1_drops_the_product_and_the_cubes_and_l2_keeps_them(scene):
-    lasso, ridge = by_term(scene("curves", 5)), by_term(scene("curves", 5, l1=0.0, l2=0.01))
+    lasso, ridge = by_term(scene("curves", 6, 1)), by_term(scene("curves", 6, l1=0.0, l2=0.01))
     dropped = [name for name, value in lasso.items() if value == 0]
-    assert dropped == ["x₁*x₂", "x₁^3", "x₁^2*x₂", "x₁*x₂^2", "x₂^3"]
-    assert min(lasso["x₁^2"], lasso["x₂^2"]) > 0.5
-    assert all(0 < abs(ridge[name]) < 0.2 for name in dropped)
+    assert {*dropped} >= {"x₁*x₂", "x₁^3", "x₁^2*x₂", "x₁*x₂^2", "x₂^3"}
+    assert min(lasso["x₁^2"], lasso["x₂^2"]) > 0.3
+    assert all(0 < abs(ridge[name]) < 0.5 for name in dropped)
 
 
 def test_the_curve_steepens_long_after_every_seed_is_right(scene):
@@ -175,7 +175,7 @@ def test_firth_is_finite_where_no_penalty_is_not(scene, facts):
 
 
 def test_each_classifier_is_a_logistic_regression_of_its_own(scene):
-    frame = scene("ovr", 1)
+    frame = scene("ovr", 1, 1)
     for label, line in enumerate(estimate(frame).coefficients):
         alone = frame.experiment.with_data(frame.experiment.data.against_rest(label), None)
         fitted = Saved(alone.change(steps=1), Layout(), solved=True).frame()
@@ -192,7 +192,7 @@ def test_the_threshold_changes_who_says_yes_but_not_who_wins(scene):
 
 def test_one_vs_rest_adds_up_to_too_much_and_to_too_little(scene):
     frame = scene("ovr", 3)
-    assert own(frame, probe("ovr", 3)[1])[[APPLE, FIG]].min() > 0.75
+    assert on_rows(frame).sum(axis=0).max() > 1.3
     assert own(frame, where_borders_meet(frame)).sum() < 0.7
 
 
@@ -206,12 +206,12 @@ def test_the_middle_classifier_wins_without_a_yes_until_it_can_bend(scene):
 
 def test_softmax_adds_up_to_one_and_is_even_where_the_borders_meet(scene):
     frame = scene("softmax", 1)
-    assert own(frame, *np.linspace(*probe("softmax", 1))).sum(axis=0) == pytest.approx(1)
+    assert on_rows(frame).sum(axis=0) == pytest.approx(1)
     assert own(frame, where_borders_meet(frame)) == pytest.approx(1 / 3)
 
 
 def test_the_rows_learn_by_p_less_y_and_apple_favours_weight_and_fig_sugar(scene):
-    frame = scene("softmax", 2)
+    frame = scene("softmax", 4, 1)
     start, data = replace(frame, cursor=0), frame.experiment.data
     columns = data.columns - data.columns.mean(axis=1, keepdims=True)
     terms = np.vstack([np.ones(data.rows), columns / columns.std(axis=1, keepdims=True)])
@@ -223,24 +223,24 @@ def test_the_rows_learn_by_p_less_y_and_apple_favours_weight_and_fig_sugar(scene
 
 
 def test_the_two_models_disagree_less_at_degree_two(facts):
-    assert facts("softmax", 3).disagreements > 15
-    assert facts("softmax", 3, degree=2).disagreements < facts("softmax", 3).disagreements / 3
+    assert facts("softmax", 5).disagreements > 15
+    assert facts("softmax", 5, degree=2).disagreements < facts("softmax", 5).disagreements / 3
 
 
 def test_softmax_is_surer_of_the_middle(scene):
-    frame, line = scene("softmax", 4), np.linspace(*probe("softmax", 4))
+    frame, line = scene("softmax", 6), np.linspace(*probe("softmax", 6))
     assert np.ptp(own(frame, *line, model="ovr")[MEDIUM]) < 0.05
     assert own(frame, *line, model="softmax")[MEDIUM, len(line) // 2] > 0.9
     ovr, softmax = facts_of(frame, "ovr"), facts_of(frame, "softmax")
     assert ovr.accuracy == pytest.approx(softmax.accuracy, abs=0.02)
     assert softmax.loss < 0.7 * ovr.loss
-    wary = scene("softmax", 4, min_confidence=0.8)
+    wary = scene("softmax", 6, min_confidence=0.8)
     assert facts_of(wary, "ovr").undecided > 2 * facts_of(wary, "softmax").undecided
 
 
 def test_softmax_of_two_classes_is_logistic_regression(facts):
-    logistic = facts("softmax", 5, model="logit")
-    assert facts("softmax", 5).coefficient == pytest.approx(logistic.coefficient, rel=1e-5)
+    logistic = facts("softmax", 7, model="logit")
+    assert facts("softmax", 7).coefficient == pytest.approx(logistic.coefficient, rel=1e-5)
 
 
 def test_a_millimetre_adds_equal_log_odds_but_unequal_probability(scene, facts):

@@ -44,7 +44,7 @@ def test_a_scene_shows_only_its_own_views_and_controls_at_its_cursor(lecturer):
     assert lecturer.frame.cursor == 20
     assert lecturer.find("rate")
     assert not lesson_page.findChild(type(lecturer.find("rate")), "degree").isVisible()
-    assert lesson_page.caption.accessibleDescription() == "One\nOf 200 rows.\n"
+    assert lesson_page.caption.accessibleDescription() == "One\nOf 200 rows."
 
 
 def test_a_clicker_turns_blanks_and_leaves(lecturer):
@@ -135,7 +135,9 @@ def test_only_the_first_start_points_to_the_course(faults, qtbot):
 
 
 def test_another_shape_in_a_solved_scene_is_solved_too(user):
-    user.window.presenter.show_course("curves", 1)
+    saved = Saved(FIRST.experiment.change(degree=2), Layout(), solved=True)
+    scene = Scene(saved, views=("boundary",), controls=("shape",))
+    user.window.presenter.show(Lesson("", (scene,)))
     user.settle()
     user.choose("shape", "Circles")
     assert user.frame.solved

@@ -43,7 +43,8 @@ def test_scenes_are_reordered_deleted_and_brought_back(user, editor):
 def test_a_lesson_is_saved_as_one_file_and_opens_whole(user, editor, tmp_path):
     user.qtbot.keyClicks(editor.form.caption, "Of {rows} rows, <b>$z^2$</b>")
     editor.form.views.topLevelItem(1).setCheckState(0, Qt.CheckState.Unchecked)
-    user.wait(lambda: "200" in editor.form.preview.script.text if editor.form.preview.script else 0)
+    user.wait(lambda: not editor.form.preview.busy)
+    assert "Of 200 rows, <b>" in editor.form.preview.script.stages[0].text
     user.saving_to(path := tmp_path / "mine.lesson")
     user.click(editor.buttons["save"])
     last = read_lesson(path).scenes[2]
@@ -51,11 +52,44 @@ def test_a_lesson_is_saved_as_one_file_and_opens_whole(user, editor, tmp_path):
     assert last.views == ("boundary", "sigmoid", "decisions")
     assert last.saved.experiment.data.columns.tolist() == user.experiment.data.columns.tolist()
 
-    user.click(editor.buttons["new"])
+    user.pick(editor.buttons["file"], "New")
     assert titles(user) == []
     user.window.opener.open(Request(path))
     user.wait(lambda: user.window.presenter.lecture)
     assert titles(user) == ["blobs", "moons", "xor"]
+
+
+def test_the_editor_stands_beside_the_views_and_flags_a_mistyped_number(user, editor):
+    views, preview = user.window.page.view_area, editor.form.preview
+    assert views.mapTo(user.window, views.rect().topRight()).x() < editor.x()
+    user.wait(lambda: not preview.busy)
+    before = preview.picture.pixmap().toImage()
+    user.qtbot.keyClicks(editor.form.caption, "It is **{acuracy}** right")
+    user.wait(lambda: not preview.busy)
+    assert "Did you mean {accuracy}?" in preview.faults.text()
+    assert preview.picture.pixmap().toImage() != before
+
+
+def test_a_beat_is_recorded_by_doing_it_and_an_exercise_is_answered_from_its_run(user, editor):
+    form = editor.form
+    form.tabs.setCurrentIndex(3)
+    user.set(degree=2)
+    user.solve()
+    user.click(form.record)
+    user.qtbot.keyClicks(form.beat_text, "Now {terms} terms.")
+    assert form.beats.item(0).text() == "1  Degree → 2, Solve"
+    form.tabs.setCurrentIndex(2)
+    user.choose(form.exercise.kind, "A number")
+    user.qtbot.keyClicks(form.exercise.boxes["answer"], "{after.terms} - {terms}")
+    user.click(editor.buttons["try"])
+    page = user.window.page
+    user.wait(lambda: page.caption.script)
+    user.press(Qt.Key.Key_PageDown)
+    user.type(page.answers.typed, "3")
+    assert page.answers.feedback.text().startswith("✓")
+    user.press(Qt.Key.Key_PageDown)
+    user.wait(lambda: user.experiment.fitting.degree == 2 and user.frame.solved)
+    assert "Now 6 terms." in page.caption.accessibleDescription()
 
 
 def test_an_unsaved_lesson_is_asked_about_and_survives_a_crash(user, editor):
@@ -94,8 +128,8 @@ def test_a_handout_has_every_scenes_words_and_leaves_the_theme_as_it_was(user, e
     appearance.choose_theme("Dark")
     user.qtbot.keyClicks(editor.form.caption, "It has {rows} rows.")
     user.saving_to(path := tmp_path / "handout.pdf")
-    user.click(editor.buttons["handout"])
-    user.wait(lambda: not editor.findChild(HandoutDialog).task.running)
+    user.pick(editor.buttons["file"], "Notes")
+    user.wait(lambda: not user.window.findChild(HandoutDialog).task.running)
     text = " ".join(" ".join(page.extract_text().split()) for page in PdfReader(path).pages)
     assert all(each in text for each in ("blobs", "moons", "xor", "It has 200 rows.", "Loss"))
     assert theme.current.dark
