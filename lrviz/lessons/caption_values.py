@@ -260,7 +260,7 @@ def _validated(result: Result) -> OutOfFold:
 
 
 MEANINGS = {
-    "rows": Phrase("training rows"),
+    "rows": Phrase("the number of training rows"),
     "count": Phrase("rows of a class"),
     "terms": Phrase("coefficients in the model"),
     "rate": Phrase("learning rate"),

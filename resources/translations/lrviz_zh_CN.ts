@@ -90,7 +90,7 @@
   </message>
   <message>
    <source>{term} needs numbers, and {name} is a column of categories.</source>
-   <translation>{term} 需要数值，而{name}是类别列。</translation>
+   <translation>{term} 需要数值，而{name}是分类列。</translation>
   </message>
   <message>
    <source>{name} has {count:,} different values, and the limit for a column of categories is {most:,}.</source>
@@ -468,7 +468,7 @@
   </message>
   <message>
    <source>This test counts cases, so it does not hold for sampling weights.</source>
-   <translation>此检验按例数计算，不适用于抽样权重。</translation>
+   <translation>此检验按个案数计算，不适用于抽样权重。</translation>
   </message>
   <message>
    <source>A penalised fit has no standard errors or tests.</source>
@@ -480,7 +480,7 @@
   </message>
   <message>
    <source>One-vs-rest is several fits, with no joint likelihood. Use softmax.</source>
-   <translation>一对其余是多个独立的拟合，没有联合似然。请用 Softmax。</translation>
+   <translation>一对其余是分别拟合多个模型，没有联合似然。请用 Softmax。</translation>
   </message>
   <message>
    <source>There is no finite optimum, so no row has a finite influence.</source>
@@ -524,7 +524,7 @@
   </message>
   <message>
    <source>Wald</source>
-   <translation>沃尔德</translation>
+   <translation>Wald</translation>
   </message>
   <message>
    <source>penalised likelihood ratio</source>
@@ -588,7 +588,7 @@
   </message>
   <message>
    <source>Removes small-sample bias, and gives finite estimates where the classes separate</source>
-   <translation>消除小样本偏差，并在类别分离时给出有限的估计</translation>
+   <translation>消除小样本偏倚，并在类别分离时给出有限的估计</translation>
   </message>
   <message>
    <source>Standardise</source>
@@ -664,7 +664,7 @@
   </message>
   <message>
    <source>The level that a column's others are compared with, or softmax's baseline class</source>
-   <translation>一列中其他水平与之比较的水平，或 Softmax 的基准类别</translation>
+   <translation>一列中用作比较基准的水平，或 Softmax 的基准类别</translation>
   </message>
   <message>
    <source>first levels</source>
@@ -894,12 +894,12 @@
   </message>
   <message>
    <source>Some folds hold no case of {classes}; the scores pool all the folds.</source>
-   <translation>有些折里没有{classes}的个案；各项得分是合并所有折算出的。</translation>
+   <translation>有些折里没有{classes}的个案；各项指标是合并所有折算出的。</translation>
   </message>
   <message numerus="yes">
    <source>{n:,} cases have a level that their training folds lack, and are not scored.</source>
    <translation>
-    <numerusform>有 {n:,} 个个案的水平在其训练折中没有出现，未计入得分。</numerusform>
+    <numerusform>有 {n:,} 个个案的水平在其训练折中没有出现，未参与评估。</numerusform>
    </translation>
   </message>
   <message>
@@ -1014,7 +1014,7 @@
   </message>
   <message>
    <source>training rows</source>
-   <translation>训练行数</translation>
+   <translation>训练行</translation>
   </message>
   <message>
    <source>held-out rows</source>
@@ -1058,7 +1058,7 @@
   </message>
   <message>
    <source>{rows}: AUC {auc},  Brier score {brier},  log-loss {loss},  accuracy {accuracy}</source>
-   <translation>{rows}：AUC {auc}，布里尔分数 {brier}，对数损失 {loss}，准确率 {accuracy}</translation>
+   <translation>{rows}：AUC {auc}，Brier 分数 {brier}，对数损失 {loss}，准确率 {accuracy}</translation>
   </message>
   <message>
    <source>No prediction for {rows} of empty cells or footnotes.</source>
@@ -1234,7 +1234,7 @@
   </message>
   <message>
    <source>Took {name} as counts of cases, since it is all whole numbers. A survey's weights must be given as sampling weights, or the errors are far too small.</source>
-   <translation>{name}全是整数，因此视为例数。调查权重必须指定为抽样权重，否则标准误会过小。</translation>
+   <translation>{name}全是整数，因此视为个案数。调查权重必须指定为抽样权重，否则标准误会过小。</translation>
   </message>
   <message>
    <source>is more than {name}</source>
@@ -1749,6 +1749,10 @@
    <translation>无法计算 {text}。其中可以有数字、花括号里的量、+ - * / ^、比较，以及 and、or、not、abs、exp、ln、min 和 max。</translation>
   </message>
   <message>
+   <source>the number of training rows</source>
+   <translation>训练行数</translation>
+  </message>
+  <message>
    <source>rows of a class</source>
    <translation>某一类别的行数</translation>
   </message>
@@ -2062,7 +2066,7 @@
   </message>
   <message>
    <source>Score a &amp;file…</source>
-   <translation>为文件打分(&amp;F)…</translation>
+   <translation>对文件做预测(&amp;F)…</translation>
   </message>
   <message>
    <source>&amp;Undo</source>
@@ -2230,7 +2234,7 @@
   </message>
   <message>
    <source>Points that you had edited were replaced by other data</source>
-   <translation>您编辑过的点被其他数据替换了</translation>
+   <translation>你编辑过的点被其他数据替换了</translation>
   </message>
   <message>
    <source>{name} has changed on disk since it was opened or saved here. Replacing it loses those changes.</source>
@@ -2458,11 +2462,11 @@
   </message>
   <message>
    <source>Score a file</source>
-   <translation>为文件打分</translation>
+   <translation>对文件做预测</translation>
   </message>
   <message>
    <source>Scoring {name}</source>
-   <translation>正在为 {name} 打分</translation>
+   <translation>正在对 {name} 做预测</translation>
   </message>
   <message>
    <source>Save the predictions</source>
@@ -2526,7 +2530,7 @@
   </message>
   <message>
    <source>Use every column of numbers or categories</source>
-   <translation>使用所有数值列和类别列</translation>
+   <translation>使用所有数值列和分类列</translation>
   </message>
   <message>
    <source>Untick every feature</source>
@@ -2886,7 +2890,7 @@
   </message>
   <message>
    <source>The class that the others are compared with</source>
-   <translation>其他类别与之比较的类别</translation>
+   <translation>用作比较基准的类别</translation>
   </message>
   <message>
    <source>A penalty keeps coefficients small, and finite where the classes separate</source>
@@ -2990,7 +2994,7 @@
   </message>
   <message>
    <source>The lower the better: the misfit, plus a charge for each coefficient. BIC charges more</source>
-   <translation>越低越好：拟合的不足，加上每个系数的代价。BIC 的代价更高</translation>
+   <translation>越低越好：失拟程度，加上对每个系数的罚分。BIC 的罚分更重</translation>
   </message>
   <message>
    <source>Unpin: {name}</source>
@@ -3178,7 +3182,7 @@
   </message>
   <message>
    <source>pass {now} of {end:,.4g}</source>
-   <translation>第 {now} 遍，共 {end:,.4g} 遍</translation>
+   <translation>第 {now} 轮，共 {end:,.4g} 轮</translation>
   </message>
   <message>
    <source>step {step:,} of {end:,}</source>
@@ -4010,7 +4014,7 @@
   </message>
   <message>
    <source>{model} is undecided at {highest}</source>
-   <translation>{model}未作决定，最高为 {highest}</translation>
+   <translation>{model}未作判定，最高为 {highest}</translation>
   </message>
   <message>
    <source>{model} predicts “{name}” at {highest}</source>
@@ -4018,7 +4022,7 @@
   </message>
   <message>
    <source>The case's {feature}</source>
-   <translation>该样本的 {feature}</translation>
+   <translation>该个案的 {feature}</translation>
   </message>
   <message>
    <source>Each against the rest</source>
@@ -4302,7 +4306,7 @@
   </message>
   <message>
    <source>Each class has a weight for every pixel. Ink on an orange pixel raises its score, and ink on a blue one lowers it</source>
-   <translation>每个类别对每个像素都有一个权重。墨迹落在橙色像素上会提高它的得分，落在蓝色像素上则会降低</translation>
+   <translation>每个类别对每个像素都有一个权重。笔迹落在橙色像素上会提高它的得分，落在蓝色像素上则会降低</translation>
   </message>
   <message>
    <source>Clear</source>
@@ -4350,7 +4354,7 @@
   </message>
   <message>
    <source>Residuals against</source>
-   <translation>残差对</translation>
+   <translation>残差横轴</translation>
   </message>
   <message>
    <source>What the rows are binned by</source>
@@ -4366,7 +4370,7 @@
   </message>
   <message>
    <source>A small p says that the observed shares are further from the predicted ones than chance would put them</source>
-   <translation>p 很小，说明观测比例与预测值的差距超出了偶然</translation>
+   <translation>p 很小，说明观测比例与预测值的差距难以用偶然解释</translation>
   </message>
   <message>
    <source>Variance inflation</source>
@@ -4426,7 +4430,7 @@
   </message>
   <message>
    <source>Each point rises by what the curved terms add to its score. Up there a flat sheet divides the classes, and its cut is the curved boundary</source>
-   <translation>每个点按弯曲项给它加的分升高。在那个空间里，一张平面就能分开两类，切口正是弯曲的边界</translation>
+   <translation>每个点按非线性项对得分的贡献升高。在那个空间里，一个平面就能分开两类，交线正是弯曲的边界</translation>
   </message>
   <message>
    <source>lifted</source>
@@ -4438,7 +4442,7 @@
   </message>
   <message>
    <source>This model has no curved terms to lift by. Try degree 2.</source>
-   <translation>这个模型没有弯曲项，无从升维。试试 2 次。</translation>
+   <translation>这个模型没有非线性项，无从升维。试试次数 2。</translation>
   </message>
   <message>
    <source>Up: what {terms} take from the score.</source>
@@ -4578,7 +4582,7 @@
   </message>
   <message>
    <source>area above zero = {share}</source>
-   <translation>零以上的面积 = {share}</translation>
+   <translation>零点右侧的面积 = {share}</translation>
   </message>
   <message>
    <source>Loss</source>
@@ -4946,7 +4950,7 @@
   </message>
   <message>
    <source>Press Solve to see them as a fan.</source>
-   <translation>点击“求解”，就能看到它们组成的扇形。</translation>
+   <translation>点击“求解”，就能看到它们组成的一束线。</translation>
   </message>
   <message>
    <source>{covering} of {count} cover it</source>
@@ -5290,7 +5294,7 @@
   </message>
   <message>
    <source>Tilted</source>
-   <translation>斜视</translation>
+   <translation>斜看</translation>
   </message>
   <message>
    <source>Look from an angle; or drag to turn it</source>
@@ -5386,7 +5390,7 @@
   </message>
   <message>
    <source>The area under the ROC curve: the chance that a random positive row scores above a random negative one. Guessing gives 0.5.</source>
-   <translation>ROC 曲线下的面积：随机取一个正类样本，其得分高于随机一个负类样本的概率。瞎猜为 0.5。</translation>
+   <translation>ROC 曲线下的面积：随机抽取正类、负类样本各一个，前者得分更高的概率。随机猜测时为 0.5。</translation>
   </message>
   <message>
    <source>batch, mini-batch</source>
@@ -5406,7 +5410,7 @@
   </message>
   <message>
    <source>bootstrap, resample, resampled, refit</source>
-   <translation>自助法，重抽样，重新拟合</translation>
+   <translation>自助法，重抽样，重新拟合，重拟合</translation>
   </message>
   <message>
    <source>Fitting again and again on rows drawn with replacement from the data, to see how much the fit varies.</source>
@@ -5438,7 +5442,7 @@
   </message>
   <message>
    <source>One of the outcomes that the model chooses among. A row's label is its true class.</source>
-   <translation>模型要在其中作选择的各种结果之一。一行的标签就是它的真实类别。</translation>
+   <translation>供模型选择的各种结果之一。一行的标签就是它的真实类别。</translation>
   </message>
   <message>
    <source>coefficient, weight, slope</source>
@@ -5494,7 +5498,7 @@
   </message>
   <message>
    <source>cross-validation, cross-validated, fold</source>
-   <translation>交叉验证</translation>
+   <translation>交叉验证，折</translation>
   </message>
   <message>
    <source>Dividing the rows into folds, and predicting each fold by a fit on the others. It estimates how the model will do on new data.</source>
@@ -5518,7 +5522,7 @@
   </message>
   <message>
    <source>Twice the log-likelihood that the model falls short of a perfect one by.</source>
-   <translation>模型的对数似然比完美模型低多少，再乘以 2。</translation>
+   <translation>饱和模型与当前模型的对数似然之差的两倍。</translation>
   </message>
   <message>
    <source>dose-response</source>
@@ -5530,11 +5534,11 @@
   </message>
   <message>
    <source>epoch, pass over the data</source>
-   <translation>轮次，遍历数据</translation>
+   <translation>轮次，轮数，遍历数据</translation>
   </message>
   <message>
    <source>As many steps as it takes to see every row once.</source>
-   <translation>把每一行都看过一遍所需的那些步。</translation>
+   <translation>把所有行都看过一遍，称为一轮。</translation>
   </message>
   <message>
    <source>exponential family</source>
@@ -5570,7 +5574,7 @@
   </message>
   <message>
    <source>A penalty with no strength to choose. It lessens the bias of small samples, and keeps coefficients finite.</source>
-   <translation>一种无须选择强度的惩罚。它减小小样本的偏倚，并使系数保持有限。</translation>
+   <translation>一种无须选择强度的惩罚。它能降低小样本偏倚，并使系数保持有限。</translation>
   </message>
   <message>
    <source>gains, lift</source>
@@ -5598,7 +5602,7 @@
   </message>
   <message>
    <source>The direction in which the loss rises fastest: its slope by each coefficient.</source>
-   <translation>损失上升最快的方向，即损失对每个系数的斜率。</translation>
+   <translation>损失上升最快的方向，由损失对各系数的偏导数组成。</translation>
   </message>
   <message>
    <source>gradient descent, descent</source>
@@ -5646,7 +5650,7 @@
   </message>
   <message>
    <source>A 95% interval is made by a rule that catches the true value in 95% of samples.</source>
-   <translation>95% 区间由这样一条规则得出：在 95% 的样本中，它都能包含真值。</translation>
+   <translation>95% 区间的构造方法保证：反复抽样时，95% 的区间会包含真值。</translation>
   </message>
   <message>
    <source>KS</source>
@@ -5666,7 +5670,7 @@
   </message>
   <message>
    <source>L2, ridge</source>
-   <translation>L2，岭回归</translation>
+   <translation>L2，岭回归，岭惩罚</translation>
   </message>
   <message>
    <source>A penalty on the coefficients' squares. It shrinks all of them.</source>
@@ -5694,7 +5698,7 @@
   </message>
   <message>
    <source>The probability that the model gives to all the labels that were seen. The fit makes it as large as it can.</source>
-   <translation>模型赋予全部已观察标签的概率。拟合就是让它尽可能大。</translation>
+   <translation>模型赋予全部已观测标签的概率。拟合就是让它尽可能大。</translation>
   </message>
   <message>
    <source>log-odds, logit</source>
@@ -5718,7 +5722,7 @@
   </message>
   <message>
    <source>Predicted to be of another class than it is.</source>
-   <translation>被预测成了它并不属于的类别。</translation>
+   <translation>预测类别与真实类别不符。</translation>
   </message>
   <message>
    <source>Newton's method, Newton</source>
@@ -5758,7 +5762,7 @@
   </message>
   <message>
    <source>The rule that turns gradients into steps.</source>
-   <translation>把梯度变成步子的规则。</translation>
+   <translation>根据梯度确定每一步如何更新的规则。</translation>
   </message>
   <message>
    <source>optimum, exact fit</source>
@@ -5782,7 +5786,7 @@
   </message>
   <message>
    <source>The chance of an effect at least this large if there were truly none.</source>
-   <translation>假如其实没有效应，出现至少这么大效应的概率。</translation>
+   <translation>假如其实没有效应，观测到这么大或更大效应的概率。</translation>
   </message>
   <message>
    <source>Of the rows predicted positive, the share that are.</source>
@@ -5790,7 +5794,7 @@
   </message>
   <message>
    <source>How likely the model finds a class, from 0 to 1.</source>
-   <translation>模型认为某个类别有多可能，取值从 0 到 1。</translation>
+   <translation>模型认为某个类别出现的可能性大小，取值从 0 到 1。</translation>
   </message>
   <message>
    <source>probit</source>
@@ -5806,11 +5810,11 @@
   </message>
   <message>
    <source>reference, reference level, baseline</source>
-   <translation>参照，参照水平，基线</translation>
+   <translation>参照，参照水平，基准</translation>
   </message>
   <message>
    <source>The level or class that the others are compared with.</source>
-   <translation>其他水平或类别与之比较的那个水平或类别。</translation>
+   <translation>用作比较基准的那个水平或类别。</translation>
   </message>
   <message>
    <source>regularisation, penalty</source>
@@ -5818,7 +5822,7 @@
   </message>
   <message>
    <source>Adding a price on large coefficients to the loss, which guards against overfitting.</source>
-   <translation>在损失中加上对大系数的代价，以防止过拟合。</translation>
+   <translation>在损失中加入对大系数的惩罚，以防止过拟合。</translation>
   </message>
   <message>
    <source>residual</source>
@@ -5826,7 +5830,7 @@
   </message>
   <message>
    <source>What was observed, less what the model predicted.</source>
-   <translation>观察值减去模型的预测值。</translation>
+   <translation>观测值减去模型的预测值。</translation>
   </message>
   <message>
    <source>ROC</source>
@@ -5842,7 +5846,7 @@
   </message>
   <message>
    <source>separation, no finite optimum</source>
-   <translation>完全分离，无有限最优解</translation>
+   <translation>完全分离，分离，无有限最优解，没有有限的最优解</translation>
   </message>
   <message>
    <source>When some cut divides the classes perfectly, steeper is always better, and no best fit exists.</source>
@@ -5918,7 +5922,7 @@
   </message>
   <message>
    <source>Something that gets a coefficient: a feature, a power, a product or a level.</source>
-   <translation>拥有一个系数的东西：特征、幂、乘积或某个水平。</translation>
+   <translation>模型中带有一个系数的量：特征、幂、乘积或某个水平。</translation>
   </message>
   <message>
    <source>The probability above which the positive class is predicted.</source>
@@ -5938,11 +5942,11 @@
   </message>
   <message>
    <source>How many times a coefficient's variance is enlarged by its term's likeness to the others.</source>
-   <translation>某一项因与其他项相似，其系数的方差被放大的倍数。</translation>
+   <translation>某一项因与其他项相关，其系数的方差被放大的倍数。</translation>
   </message>
   <message>
    <source>The threshold with the most recall less false positive rate.</source>
-   <translation>使召回率减去假正率最大的那个阈值。</translation>
+   <translation>使召回率与假正率之差最大的阈值。</translation>
   </message>
   <message>
    <source>{story}, synthetic</source>
@@ -5990,7 +5994,7 @@ $$z = \theta_0 + \theta_1 x$$
   </message>
   <message>
    <source>For how many students is the line below 0 or above 1?</source>
-   <translation>有多少名学生处的直线低于 0 或高于 1？</translation>
+   <translation>直线对多少名学生的预测值低于 0 或高于 1？</translation>
   </message>
   <message>
    <source>Find where the line crosses 0 and 1, and count the students beyond.</source>
@@ -6052,7 +6056,7 @@ Yet the line, here cut off at 0 and 1, has flattened. It now gets {errors} stude
   </message>
   <message>
    <source>Does a sigmoid mind a student who passes with a very high score?</source>
-   <translation>一名学生得分极高且及格了，sigmoid 会在意吗？</translation>
+   <translation>一名及格的学生得分极高，sigmoid 会在意吗？</translation>
   </message>
   <message>
    <source>Least squares counts a score above 1 as an error, so far points drag it. The sigmoid is already at 1 there, and gets only {after.errors} wrong.</source>
@@ -6114,7 +6118,7 @@ $$\ln\frac{h}{1-h} = \theta_0 + \theta_1 x$$
   </message>
   <message>
    <source>The odds go from 1 to {odds_ratio[1]:.2f}. Only the probability is curved.</source>
-   <translation>几率从 1 变为 {odds_ratio[1]:.2f}。弯曲的只是概率。</translation>
+   <translation>几率从 1 变为 {odds_ratio[1]:.2f}。呈 S 形弯曲的只是概率。</translation>
   </message>
   <message>
    <source>Two features</source>
@@ -6240,7 +6244,7 @@ $$u = \theta^T x + \varepsilon &gt; 0$$
   </message>
   <message>
    <source>Lower the noise to 0.3. How many customers will choose against the line?</source>
-   <translation>把噪声降到 0.3。选择与直线的预测相反的顾客会怎样？</translation>
+   <translation>把噪声降到 0.3。选择与直线预测不符的顾客会更多还是更少？</translation>
   </message>
   <message>
    <source>Only noise can carry a customer across the line. With less of it, {errors} such customers become {after.errors}.</source>
@@ -6274,7 +6278,7 @@ $$P(u &gt; 0) = \Phi(\theta^T x)$$
   </message>
   <message>
    <source>The circled customer’s score is {score:.2f}. Is a sale likelier than not?</source>
-   <translation>圈出的顾客得分为 {score:.2f}。购买的可能性超过一半吗？</translation>
+   <translation>圈出的顾客得分为 {score:.2f}。购买比不买的可能性更大吗？</translation>
   </message>
   <message>
    <source>Is more of the bell to the right of zero, or to the left?</source>
@@ -6306,7 +6310,7 @@ $$P(u &gt; 0) = \Phi(\theta^T x)$$
   </message>
   <message>
    <source>Stretch the score by 1.702, and the two curves differ by less than 0.01.</source>
-   <translation>把得分拉伸 1.702 倍，两条曲线处处相差不到 0.01。</translation>
+   <translation>把得分放大到 1.702 倍，两条曲线处处相差不到 0.01。</translation>
   </message>
   <message>
    <source>Other noise gives the sigmoid</source>
@@ -6336,7 +6340,7 @@ Here is the logit fit, in which quality weighs {coefficient[1]:.2f}.</source>
   </message>
   <message>
    <source>The last scene stretched the score by 1.702.</source>
-   <translation>上一个场景把得分拉伸了 1.702 倍。</translation>
+   <translation>上一个场景把得分放大到了 1.702 倍。</translation>
   </message>
   <message>
    <source>The boundaries all but coincide: nearly the same belief, on two scales. From here on we use logit, whose formulas are simpler.</source>
@@ -6456,7 +6460,7 @@ $$-\ln h = \ln(1 + e^{-z})$$
 This log-loss fades when the model is sure and right, and grows without limit when it is sure and wrong. Counting mistakes (0/1) gives no slope to follow. A line’s squared error punishes even being very right.</source>
    <translation>一名及格学生的损失是
 $$-\ln h = \ln(1 + e^{-z})$$
-这就是对数损失：模型自信且正确时，它趋于零；自信却错误时，它无限增大。只数错误个数（0/1）没有坡度可循；直线的平方误差则连“非常正确”也要惩罚。</translation>
+这就是对数损失：模型自信且正确时，它趋于零；自信却错误时，它无限增大。只数错误个数（0/1）没有梯度可循；直线的平方误差则连“非常正确”也要惩罚。</translation>
   </message>
   <message>
    <source>A student passed, with a score of {score:.1f}. What is the log-loss of that?</source>
@@ -6560,7 +6564,7 @@ $$\ell = -y \ln h - (1 - y) \ln(1 - h)$$</translation>
   </message>
   <message>
    <source>Every error pulls</source>
-   <translation>每个误差都在拉动</translation>
+   <translation>每个误差都是一股拉力</translation>
   </message>
   <message>
    <source>Average over the students:
@@ -6620,7 +6624,7 @@ $$g = \frac{1}{n} \sum_i (h_i - y_i)\,x_i$$
   </message>
   <message>
    <source>How high can the rate be before the zigzag no longer dies away?</source>
-   <translation>学习率最高到多少，来回的振荡还能平息？</translation>
+   <translation>学习率最大取多少，来回的振荡还能平息？</translation>
   </message>
   <message>
    <source>At its best</source>
@@ -6648,7 +6652,7 @@ $$g = \frac{1}{n} \sum_i (h_i - y_i)\,x_i$$
   </message>
   <message>
    <source>Here training is in raw hours. The valley is long and narrow. A rate small enough for its steep walls crawls along its floor, and has not arrived after {steps} steps.</source>
-   <translation>这里直接用原始的小时数训练，山谷又长又窄。学习率小到不会冲上陡壁，沿谷底就只能慢慢爬，{steps} 步之后仍未到达。</translation>
+   <translation>这里直接用原始的小时数训练，山谷又长又窄。为了不冲上陡壁，学习率必须很小，沿谷底就只能慢慢爬，{steps} 步后仍未到达。</translation>
   </message>
   <message>
    <source>Further from the bottom</source>
@@ -6728,7 +6732,7 @@ $$\theta \leftarrow \theta - \alpha\,(h_i - y_i)\,x_i$$</translation>
   </message>
   <message>
    <source>Mini-batches calm the noise</source>
-   <translation>小批量让噪声平息</translation>
+   <translation>小批量能减小噪声</translation>
   </message>
   <message>
    <source>**Mini-batch** descent averages the gradient over a small batch $B$:
@@ -6760,7 +6764,7 @@ $$g = \frac{1}{|B|} \sum_{i \in B} (h_i - y_i)\,x_i$$
   </message>
   <message>
    <source>Steps differ in cost, so count passes over the data, or **epochs**. In one pass batch descent takes a single step, and stochastic descent takes {rows}. All three runs have the same rate.</source>
-   <translation>每一步的计算量不同，所以改数遍历数据的次数，即**轮次**。一轮之中，批量梯度下降只走一步，随机梯度下降走 {rows} 步。三者的学习率相同。</translation>
+   <translation>每一步的计算量不同，所以改为比较遍历数据的次数，即**轮次**。一轮之中，批量梯度下降只走一步，随机梯度下降走 {rows} 步。三者的学习率相同。</translation>
   </message>
   <message>
    <source>Which has the highest loss after two passes?</source>
@@ -6772,7 +6776,7 @@ $$g = \frac{1}{|B|} \sum_{i \in B} (h_i - y_i)\,x_i$$
   </message>
   <message>
    <source>The loss is {after.pin1.loss:.2f} for batch, {after.loss:.2f} for mini-batch and {after.pin2.loss:.2f} for stochastic descent. Many rough steps beat a few exact ones.</source>
-   <translation>批量的损失是 {after.pin1.loss:.2f}，小批量是 {after.loss:.2f}，随机是 {after.pin2.loss:.2f}。许多粗略的步子胜过寥寥几个精确的步子。</translation>
+   <translation>批量梯度下降的损失是 {after.pin1.loss:.2f}，小批量是 {after.loss:.2f}，随机是 {after.pin2.loss:.2f}。粗略地走许多步，胜过精确地走几步。</translation>
   </message>
   <message>
    <source>Slow down to settle</source>
@@ -6786,7 +6790,7 @@ $$\alpha_t = \frac{\alpha}{1 + d\,t}$$</translation>
   </message>
   <message>
    <source>Choose a decay that ends within 0.005 of the best loss.</source>
-   <translation>选一个衰减，使最终损失与最低值相差不到 0.005。</translation>
+   <translation>选一个衰减系数，使最终损失与最低值相差不到 0.005。</translation>
   </message>
   <message>
    <source>Too little leaves the tangle. Too much stops the run before it arrives.</source>
@@ -6794,7 +6798,7 @@ $$\alpha_t = \frac{\alpha}{1 + d\,t}$$</translation>
   </message>
   <message>
    <source>A decay of 0.01 to 0.02 shrinks the tangle, and still gets there.</source>
-   <translation>衰减取 0.01 到 0.02，既能收拢乱线，又能到达谷底。</translation>
+   <translation>衰减系数取 0.01 到 0.02，既能抑制抖动，又能到达谷底。</translation>
   </message>
   <message>
    <source>Newton reads the curvature</source>
@@ -6942,7 +6946,7 @@ Only {count[1]} of the {rows} borrowers default. With a threshold of {threshold:
    <source>The ROC curve has a point for each threshold: recall against the false positive rate, the share of good customers refused. Guessing gives the diagonal.
 The area under it, AUC = {auc:.2f}, is the chance that a random defaulter scores higher than a random repayer.</source>
    <translation>每个阈值对应 ROC 曲线上的一个点：纵轴是召回率，横轴是假正率，即好客户被拒绝的比例。随机猜测得到对角线。
-曲线下面积 AUC = {auc:.2f}，就是随机抽一位违约者，其得分高于随机一位还款者的概率。</translation>
+曲线下面积 AUC = {auc:.2f}，就是随机抽取违约者、还款者各一位，前者得分更高的概率。</translation>
   </message>
   <message>
    <source>Move the threshold to 0.7. What happens to the AUC?</source>
@@ -6964,7 +6968,7 @@ $$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$</translation>
   </message>
   <message>
    <source>The regulator wants a recall of at least 0.9. Reach that at about the least cost.</source>
-   <translation>监管要求召回率不低于 0.9。请以接近最低的代价做到。</translation>
+   <translation>监管要求召回率不低于 0.9。请在达标的同时让代价接近最低。</translation>
   </message>
   <message>
    <source>Lower the threshold until recall reaches 0.9, and no further.</source>
@@ -7076,15 +7080,15 @@ The hollow points were **held out**: training never saw them. It gets only {held
   </message>
   <message>
    <source>It falls on both kinds of point</source>
-   <translation>两种点上都下降</translation>
+   <translation>训练点和留出点都下降</translation>
   </message>
   <message>
    <source>It falls in training, and rises on the held-out</source>
-   <translation>训练点上下降，留出点上上升</translation>
+   <translation>训练点下降，留出点上升</translation>
   </message>
   <message>
    <source>It rises on both</source>
-   <translation>两种点上都上升</translation>
+   <translation>训练点和留出点都上升</translation>
   </message>
   <message>
    <source>Lower the degree to 3. What happens to the accuracy?</source>
@@ -7214,7 +7218,7 @@ $$J(\theta) &gt; J(2\theta) &gt; J(4\theta) &gt; \cdots &gt; 0$$
   </message>
   <message>
    <source>Newton’s method is far quicker. What slope will it end at?</source>
-   <translation>牛顿法快得多。它最后得到的斜率会怎样？</translation>
+   <translation>牛顿法快得多。它最终的斜率与现在相比如何？</translation>
   </message>
   <message>
    <source>It only runs off faster: the loss dives towards 0, and the curve becomes a cliff.</source>
@@ -7236,12 +7240,12 @@ So a best fit exists again, with slope {coefficient[1]:.2f}. Separation is commo
   </message>
   <message>
    <source>A penalty restores a best fit</source>
-   <translation>惩罚让最佳拟合重新存在</translation>
+   <translation>加上惩罚，最佳拟合又有了</translation>
   </message>
   <message>
    <source>Back to the separated seeds. With an L2 penalty, a steeper curve gains less and less, while its price keeps growing. The two balance at a slope of {coefficient[1]:.2f}.
 The answer is finite, but it depends on the strength that we chose.</source>
-   <translation>回到完全分离的种子。加上 L2 惩罚后，曲线越陡，收益越小，代价却越来越大。二者在斜率为 {coefficient[1]:.2f} 时达到平衡。
+   <translation>回到完全分离的种子。加上 L2 惩罚后，曲线越陡，新增的收益越小，代价却越来越大。二者在斜率为 {coefficient[1]:.2f} 时达到平衡。
 答案是有限的，但它取决于我们选的惩罚强度。</translation>
   </message>
   <message>
@@ -7267,7 +7271,7 @@ The answer is finite, but it depends on the strength that we chose.</source>
   <message>
    <source>Firth’s correction is a penalty with no strength to choose. It was designed to reduce the bias of small samples, and it also keeps coefficients finite under separation.
 Here the slope is {coefficient[1]:.2f}: warmth helps, but {rows} seeds cannot prove a perfect cut.</source>
-   <translation>Firth 校正是一种无需选择强度的惩罚。它本是为减小小样本的偏差而设计的，在分离时也能让系数保持有限。
+   <translation>Firth 校正是一种无需选择强度的惩罚。它本是为降低小样本偏倚而设计的，在分离时也能让系数保持有限。
 这里的斜率是 {coefficient[1]:.2f}：温暖有助于发芽，但 {rows} 粒种子不足以证明存在完美的分界。</translation>
   </message>
   <message>
@@ -7362,7 +7366,7 @@ $$\hat{y} = \arg\max_k \, h_k(x)$$</translation>
   </message>
   <message>
    <source>Raise the threshold to 0.9. How many fruits will be sorted wrongly?</source>
-   <translation>把阈值提高到 0.9。分错的水果会怎样？</translation>
+   <translation>把阈值提高到 0.9。分错的水果会更多还是更少？</translation>
   </message>
   <message>
    <source>The hatched region grows, but the solid borders stay: the largest probability is still the largest.</source>
@@ -7442,7 +7446,7 @@ $$p_k = \frac{e^{z_k}}{\sum_j e^{z_j}}$$
   </message>
   <message>
    <source>Raise e to each score, and divide by the total.</source>
-   <translation>对每个得分取 e 的幂，再除以总和。</translation>
+   <translation>对每个得分取指数，再除以总和。</translation>
   </message>
   <message>
    <source>One class gains only what the others lose.</source>
@@ -7492,7 +7496,7 @@ $$\ln\frac{p_k}{p_j} = z_k - z_j$$</translation>
   </message>
   <message>
    <source>The fruit’s true class has $p = {probability[1]:.2f}$. Guess the slope of $\ell$ by that class’s score.</source>
-   <translation>这个水果的真实类别 $p = {probability[1]:.2f}$。猜一猜 $\ell$ 对该类别得分的导数。</translation>
+   <translation>这个水果真实类别的概率 $p = {probability[1]:.2f}$。猜一猜 $\ell$ 对该类别得分的导数。</translation>
   </message>
   <message>
    <source>For two classes it was h − y.</source>
@@ -7542,7 +7546,7 @@ In the yellow regions they disagree, and {disagreements} of these {rows} synthet
   </message>
   <message>
    <source>At degree 2, on how many customers will they disagree?</source>
-   <translation>次数为 2 时，两者判断不一致的顾客会怎样？</translation>
+   <translation>次数为 2 时，两者判断不一致的顾客会更多还是更少？</translation>
   </message>
   <message>
    <source>One-vs-rest can then enclose the middle sizes, and only {after.disagreements} are left.</source>
@@ -7554,11 +7558,11 @@ In the yellow regions they disagree, and {disagreements} of these {rows} synthet
   </message>
   <message>
    <source>Back to three sizes. In softmax, medium’s score need only beat its rivals’, so its probability peaks in the middle. One-vs-rest’s stays flat.</source>
-   <translation>回到三种尺码。在 softmax 中，中号的得分只需胜过对手，所以它的概率在中间达到高峰。一对其余的则始终平平。</translation>
+   <translation>回到三种尺码。在 softmax 中，中号的得分只需胜过对手，所以它的概率在中间达到高峰。在一对其余中，这条曲线却很平坦。</translation>
   </message>
   <message>
    <source>Decide only where the confidence is 0.8 or more. Which gives up on more customers?</source>
-   <translation>只在置信度不低于 0.8 时才作判断。哪个模型放弃的顾客更多？</translation>
+   <translation>只在置信度不低于 0.8 时才作判定。哪个模型无法判定的顾客更多？</translation>
   </message>
   <message>
    <source>Their accuracy is alike, but the cross-entropy is {softmax.loss:.2f} for softmax and {ovr.loss:.2f} for one-vs-rest.</source>
@@ -7628,7 +7632,7 @@ $$\frac{e^{z_1}}{e^{z_0} + e^{z_1}} = \sigma(z_1 - z_0)$$</translation>
   </message>
   <message>
    <source>flipper (mm)</source>
-   <translation>鳍长（毫米）</translation>
+   <translation>鳍肢长（毫米）</translation>
   </message>
   <message>
    <source>body mass (g)</source>
@@ -7752,7 +7756,7 @@ Bill depth’s slope has jumped to {coefficient[1]:.2f}, since it now compares p
   </message>
   <message>
    <source>Males have longer flippers on average. Here the model knows body mass as well.</source>
-   <translation>雄性的鳍肢平均更长。这里的模型还知道体重。</translation>
+   <translation>雄性的鳍肢平均更长。这里的模型还纳入了体重。</translation>
   </message>
   <message>
    <source>That holds only while mass is left out.</source>
@@ -7768,7 +7772,7 @@ Bill depth’s slope has jumped to {coefficient[1]:.2f}, since it now compares p
   </message>
   <message>
    <source>The flipper’s coefficient is {coefficient[1]:.3f}: at equal mass, long flippers suggest a female of a larger species. A coefficient depends on the other inputs, and is no proof of cause.</source>
-   <translation>鳍肢的系数是 {coefficient[1]:.3f}：体重相同时，鳍肢长更像是较大物种的雌性。系数取决于模型里的其他输入，不能证明因果。</translation>
+   <translation>鳍肢长的系数是 {coefficient[1]:.3f}：体重相同时，鳍肢长的更可能是大型物种的雌性。系数取决于模型里的其他输入，不能证明因果。</translation>
   </message>
   <message>
    <source>log dose</source>
@@ -7862,7 +7866,7 @@ A group of 60 counts just as 60 single rows would.</source>
   </message>
   <message>
    <source>Multiply the slope by 0.02, and raise e to that.</source>
-   <translation>把斜率乘以 0.02，再取 e 的幂。</translation>
+   <translation>把斜率乘以 0.02，再取指数。</translation>
   </message>
   <message>
    <source>It is the same factor at every dose.</source>
@@ -7910,7 +7914,7 @@ A group of 60 counts just as 60 single rows would.</source>
   </message>
   <message>
    <source>Real data: the Palmer penguins again. The model has body mass and species, and each curve is one species’ chance of being male.</source>
-   <translation>真实数据：还是那些企鹅。模型里有体重和物种，每条曲线是一个物种为雄性的概率。</translation>
+   <translation>真实数据：还是那些企鹅。模型里有体重和物种，每条曲线表示某一物种的企鹅是雄性的概率。</translation>
   </message>
   <message>
    <source>Parallel lines</source>
@@ -7944,7 +7948,7 @@ A group of 60 counts just as 60 single rows would.</source>
   </message>
   <message>
    <source>Add the interaction. What happens to the loss on these penguins?</source>
-   <translation>加入交互项，这些企鹅上的损失会怎样？</translation>
+   <translation>加入交互项，模型在这批企鹅上的损失会怎样？</translation>
   </message>
   <message>
    <source>The larger model could set the new coefficients to 0.</source>
@@ -8008,7 +8012,7 @@ On these synthetic points, degree 6 has a loss of {loss:.2f} in training.</sourc
   </message>
   <message>
    <source>What will its cross-validated loss be?</source>
-   <translation>它的交叉验证损失会怎样？</translation>
+   <translation>与之相比，交叉验证损失会怎样？</translation>
   </message>
   <message>
    <source>It is {validated_loss:.2f}. The training loss flatters a model that is free to twist.</source>
@@ -8016,7 +8020,7 @@ On these synthetic points, degree 6 has a loss of {loss:.2f} in training.</sourc
   </message>
   <message>
    <source>Overfitting is a curve</source>
-   <translation>过拟合是一条曲线</translation>
+   <translation>从曲线看过拟合</translation>
   </message>
   <message>
    <source>Here are both losses at every degree. In training, more terms never hurt. On unseen rows they help at first, and then harm.</source>
@@ -8032,7 +8036,7 @@ On these synthetic points, degree 6 has a loss of {loss:.2f} in training.</sourc
   </message>
   <message>
    <source>Lower degrees are too stiff, and higher ones learn the noise.</source>
-   <translation>次数太低过于僵硬，太高又会学到噪声。</translation>
+   <translation>次数太低不够灵活，太高又会学到噪声。</translation>
   </message>
   <message>
    <source>Choosing the penalty</source>
@@ -8056,7 +8060,7 @@ On these synthetic points, degree 6 has a loss of {loss:.2f} in training.</sourc
   </message>
   <message>
    <source>The lasso chooses terms</source>
-   <translation>用 lasso 挑选项</translation>
+   <translation>用 lasso 做变量选择</translation>
   </message>
   <message>
    <source>Along the path of an L1 penalty, the coefficients reach zero one by one. These rings are fitted at degree 4, and {kept} terms are in.</source>
@@ -8104,7 +8108,7 @@ On these synthetic points, degree 6 has a loss of {loss:.2f} in training.</sourc
   </message>
   <message>
    <source>It narrows by about the square root of ten.</source>
-   <translation>宽度大约缩小到原来的根号十分之一。</translation>
+   <translation>宽度约为原来的 1/√10。</translation>
   </message>
   <message>
    <source>The interval, two ways</source>
@@ -8160,7 +8164,7 @@ On these synthetic points, degree 6 has a loss of {loss:.2f} in training.</sourc
   </message>
   <message>
    <source>The intervals narrow just as fast as the estimates improve. The 95% describes the rule, and not any one interval.</source>
-   <translation>估计变准多少，区间就变窄多少。95% 说的是这条规则，而不是某一个区间。</translation>
+   <translation>估计变准多少，区间就变窄多少。95% 说的是构造区间的方法，而不是某一个区间。</translation>
   </message>
   <message>
    <source>Recognising digits</source>
