@@ -239,16 +239,21 @@ class Fit:
         return self._classes[chosen]
 
     def export(
-        self, path: str | os.PathLike[str], paper: bool | None = None, per: Units | None = None
+        self,
+        path: str | os.PathLike[str],
+        paper: bool | None = None,
+        per: Units | None = None,
+        dialect: str | None = None,
     ) -> None:
         """Write the model, in the format that the suffix names.
 
         With `paper`, a table is the paper's. That is the default for HTML, and with `per`.
+        `dialect` names the database that a `.sql` is for.
         """
         exact = isinstance(self._source, Result) and self._source.inference is not None
         wanted = exporters.wants_paper(Path(path), True if per and paper is None else paper, exact)
         table = paper_table(self._result, self._described, per or {}) if wanted else None
-        exporters.export(self._judged, Path(path), table)
+        exporters.export(self._judged, Path(path), table, dialect)
 
     def to_sklearn(self) -> Any:
         """A fitted scikit-learn estimator that takes the same columns and predicts the same."""

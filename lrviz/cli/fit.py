@@ -12,6 +12,7 @@ from lrviz.core.base.errors import InputError
 from lrviz.core.settings import BOTH, Decision, ModelSettings, Sampling, TrainingSettings
 from lrviz.files.atomic import replacing, same_file
 from lrviz.files.importing.selection import to_dataset
+from lrviz.files.sql_dialects import DIALECTS, dialect_named
 from lrviz.files.tables import read_file
 
 if TYPE_CHECKING:
@@ -29,6 +30,11 @@ def configure(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         help="write the model, in the format that the suffix names; may be repeated",
+    )
+    parser.add_argument(
+        "--dialect",
+        metavar="NAME",
+        help=f"of an exported .sql: {', '.join(filter(None, DIALECTS))}",
     )
     group = parser.add_argument_group("what is reported")
     group.add_argument("--tests", action="store_true", help="test each whole term, with its VIF")
@@ -68,8 +74,9 @@ def run(flags: Namespace) -> None:
 
     if not (shared.take_sample(flags) or flags.file):
         raise InputError("Give a FILE, or a --sample.")
-    for path in flags.export:
-        exporters.exporter_for(path)
+    queries = [path for path in flags.export if exporters.exporter_for(path).has_dialects]
+    if dialect_named(flags.dialect).name and not queries:
+        raise InputError("--dialect is for --export with a .sql file.")
     for path in filter(None, [*flags.export, flags.covariance]):
         if same_file(path, flags.file):
             raise InputError(f"The export {path} would overwrite the table that it is made from.")
@@ -79,6 +86,9 @@ def run(flags: Namespace) -> None:
         )
     decision, units = Decision(**shared.given(flags, Decision)), shared.units(flags)
     result = _fit(flags)
+    if result.inference:
+        with progress_line("Working out the intervals") as progress:
+            result.inference.uncertainty_with(progress)
     with progress_line("Cross-validating") as progress:
         model = with_performance(describe(result, decision), result, progress)
     if flags.bootstrap is not None and not result.converged:
@@ -101,7 +111,7 @@ def run(flags: Namespace) -> None:
         with replacing(flags.covariance) as file:
             file.write(content)
     for path in flags.export:
-        exporters.export(model, path, paper if path in papers else None)
+        exporters.export(model, path, paper if path in papers else None, flags.dialect)
     if flags.json:
         sys.stdout.buffer.write(model.to_json())
     elif asked and paper:

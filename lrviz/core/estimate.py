@@ -8,7 +8,8 @@ import numpy as np
 from lrviz.core.base.arrays import Floats, Ints
 from lrviz.core.base.wording import Phrase
 from lrviz.core.data.dataset import Dataset
-from lrviz.core.data.design import Pulse, StreamedDesign, no_pulse
+from lrviz.core.data.design import Pulse, no_pulse
+from lrviz.core.data.level_design import lay_out
 from lrviz.core.data.moments import row_blocks
 from lrviz.core.data.scaled_terms import ScaledTerms
 from lrviz.core.models import MODELS, Model
@@ -45,9 +46,9 @@ class Estimate:
         return self.classes[1:] if self.model.joint else self.classes
 
     def scores(self, columns: Floats) -> Floats:
-        design = StreamedDesign(self.terms, columns)
+        design = lay_out(self.terms, columns, most_cells=0)
         scorer, scores = design.scorer(self.theta), np.empty((len(self.theta), design.rows))
-        for rows in row_blocks(design.rows, design.size):
+        for rows in design.passes(0, hessian=False):
             scores[:, rows] = scorer(design.block(rows))
         return scores
 

@@ -32,9 +32,14 @@ def is_far(value: float, best: float, baseline: float) -> bool:
 
 def safe_rate(objective: Objective, batches: Batches) -> float:
     """A round rate at which the steepest curvature that a batch can meet causes no overshoot."""
-    rows = spread(objective.design.rows, 5000)
+    wide = objective.design.size > 1000
+    rows = spread(objective.design.rows, 1000 if wide else 5000)
     weights = objective.case_weights(rows)
-    gram = objective.design.take(rows).gram(weights / weights.mean())
+    if wide:  # the rows' products have the same eigenvalues as the terms' do
+        rooted = objective.design.terms(rows) * np.sqrt(weights / weights.sum())
+        gram = rooted.T @ rooted
+    else:
+        gram = objective.design.take(rows).gram(weights / weights.mean())
     bend = np.linalg.eigvalsh(gram)[-1]
     if batches.stochastic:
         bend += 4 * gram.trace() / batches.size

@@ -23,14 +23,14 @@ from lrviz.core.settings import (
     TrainingSettings,
     usual_model,
 )
-from lrviz.core.solver.problem import check_fit, count_coefficients
+from lrviz.core.solver.problem import count_coefficients
 from lrviz.lab.edits import EDITED
 from lrviz.lab.history import most_steps
 from lrviz.lab.pins import MOST_PINS, Pin, names_by_difference
 from lrviz.lab.plane import Plane
 from lrviz.lab.pool import ColumnPool
 from lrviz.lab.split import Split
-from lrviz.lab.train import Batches
+from lrviz.lab.train import Batches, check_training
 
 # Where a run begins: log-odds by standardised terms, a row an output. Empty for the usual start.
 Start = tuple[tuple[float, ...], ...]
@@ -103,7 +103,7 @@ class Experiment:
                 Phrase("Up to {most} runs can be pinned. Unpin one first.", most=MOST_PINS)
             )
         for pin in (*self._own, *self.pins):
-            check_fit(self.data_of(pin), pin.fitting)
+            check_training(self.data_of(pin), pin.fitting, pin.training)
 
     @classmethod
     def first(cls) -> "Experiment":
@@ -408,7 +408,8 @@ def _required(pool: ColumnPool, pins: tuple[Pin, ...]) -> frozenset[str]:
 
 def _suits(data: Dataset | ColumnPool, pin: Pin) -> bool:
     try:
-        check_fit(data if isinstance(data, Dataset) else data.data_for(pin.fitting), pin.fitting)
+        own = data if isinstance(data, Dataset) else data.data_for(pin.fitting)
+        check_training(own, pin.fitting, pin.training)
     except InputError:
         return False
     return True

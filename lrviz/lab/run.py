@@ -22,7 +22,8 @@ from lrviz.lab import diagnose_run
 from lrviz.lab.experiment import Plan, Start
 from lrviz.lab.history import History
 from lrviz.lab.split import Split
-from lrviz.lab.train import Batches, poor_start, train
+from lrviz.lab.step_losses import SAMPLED_FROM, StepLosses
+from lrviz.lab.train import Batches, check_training, poor_start, train
 from lrviz.lab.worker import pulse
 
 _MOST_HELD_CELLS = 16_000_000
@@ -63,6 +64,7 @@ class Run:
         """Do the work, yielding after each step."""
         plan = self.plan
         self.split.prepare()
+        check_training(self.split.data, plan.fitting, plan.training)
         training, sampling = self.split.training, plan.sampling
         fitting, self._tuning = tuned(training, plan.fitting, sampling.cv, sampling.seed, pulse)
         posed = Problem.pose(training, fitting, pulse)
@@ -70,7 +72,10 @@ class Run:
         self.problem = posed.for_training(_MOST_HELD_CELLS)
         self.objective = self.problem.objective()
         theta = posed.terms.carry(self._start(posed), self.problem.terms).ravel()
-        steps = train(self.objective, posed.data, theta, plan.training, self.batches)
+        self._losses = StepLosses(self.problem, self.objective, posed.data, self.held_out)
+        steps = train(
+            self.objective, posed.data, theta, plan.training, self.batches, self._value_at
+        )
         stop = None
         while stop is None:
             with np.errstate(all="ignore"):  # an absurd rate overflows, which is caught below
@@ -87,6 +92,9 @@ class Run:
                 self.trouble = self._find_trouble(stop)
             self.stop = self.stop or stop
             yield
+
+    def _value_at(self, theta: Floats) -> float:
+        return self._losses.value(theta)
 
     def _start(self, posed: Problem) -> Floats:
         """A start that was set for other terms gives those that the two have in common."""
@@ -149,11 +157,13 @@ class Run:
         step = min(step, self.last)
         ended = self.stop is not None and step == self.last
         troubles = [self.trouble] if self.trouble and (ended or self.trouble.kind != "slow") else []
-        gap = max(float(self.history.values[step]) - self.best_value, 0.0)
+        theta = self.history.thetas[step]
+        value = self.objective.evaluate(theta).value if self.sampled else self.history.values[step]
+        gap = max(float(value) - self.best_value, 0.0)
         return Result(
             self.problem,
             self.estimate_at(step),
-            self.problem.log_likelihood(self.objective.loss(self.history.thetas[step])),
+            self.problem.log_likelihood(self.objective.loss(theta)),
             ended and self.stop is Stop.CONVERGED,
             (*self.optimum.diagnoses, *troubles),
             progress=RunProgress(self.plan.training, step, gap),
@@ -171,13 +181,16 @@ class Run:
             point.theta,
             step,
             value,
-            self._shown_loss(estimate, value),
-            self._held_out_loss(estimate),
+            self._losses.shown(estimate, value),
+            self._losses.of_held_out(estimate),
         )
         self.length += 1
 
-    def _held_out_loss(self, estimate: Estimate) -> float:
-        return estimate.mean_loss(self.held_out) if self.held_out else 0.0
+    @property
+    def sampled(self) -> bool:
+        """Whether its losses between the start and the exact fit are estimates."""
+        many = self.split.training.rows > SAMPLED_FROM
+        return many and self.batches.stochastic and not self.plan.fitting.firth
 
     @cached_property
     def held_out(self) -> Dataset | None:
@@ -185,15 +198,13 @@ class Run:
         data = self.split.held_out
         return data.balanced() if data and self.plan.fitting.balance else data
 
-    def _shown_loss(self, estimate: Estimate, value: float) -> float:
-        if estimate.model.binary or (estimate.model.joint and not self.plan.fitting.shrunk):
-            return value
-        return estimate.mean_loss(self.problem.data)
-
     def _keep_optimum(self, solution: Solution) -> None:
         self.best_value = solution.value
-        self.best_loss = self._shown_loss(solution.estimate, solution.value)
-        self.best_held_out_loss = self._held_out_loss(solution.estimate)
+        self.best_loss = self._losses.shown(solution.estimate, solution.value)
+        self.best_held_out_loss = self._losses.of_held_out(solution.estimate)
+        if self.sampled:
+            bests = self.best_value, self.best_loss, self.best_held_out_loss
+            self._losses = self._losses.sampled(solution.estimate, *bests)
         self.safe_rate = diagnose_run.safe_rate(self.objective, self.batches)
         self.optimum = Result.exact(solution, self.split.held_out, self.plan.sampling, self._tuning)
 
@@ -224,7 +235,7 @@ class Run:
         value, noise = values[-1], 0.0
         if self.batches.stochastic:  # averaging the latest steps takes out the sampling noise
             latest = slice(self.length * 3 // 4, self.length)
-            value = self.objective.evaluate(self.history.thetas[latest].mean(axis=0)).value
+            value = self._value_at(self.history.thetas[latest].mean(axis=0))
             noise = values[latest].mean() - value
         if diagnose_run.is_far(value - 3 * noise, self.best_value, baseline):
             return diagnose_run.slow(self.last, values[-1] - self.best_value)

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,8 +12,9 @@ from lrviz.core.base.arrays import Floats, Ints
 from lrviz.core.data.dataset import Dataset
 from lrviz.core.objective.objective import Objective, Point
 from lrviz.core.optimisers import Sees, Step
-from lrviz.core.settings import TrainingSettings
-from lrviz.core.solver.problem import Problem
+from lrviz.core.settings import ModelSettings, TrainingSettings
+from lrviz.core.solver.problem import Problem, check_fit, check_hessian
+from lrviz.lab.pixels import are_named_as_pixels
 
 _START_TURN = math.radians(115)
 _START_LENGTH = 1.2
@@ -62,6 +63,8 @@ def poor_start(problem: Problem, seed: int) -> Floats:
     They depend on neither the model nor the classes' names, so runs can be compared.
     """
     objective = problem.objective()
+    if are_named_as_pixels(problem.data.features):  # two bright corners would only distract
+        return np.zeros((objective.outputs, len(problem.terms)))
     downhill = -objective.evaluate(np.zeros(objective.size)).gradient.reshape(objective.outputs, -1)
     linear = [
         position
@@ -76,18 +79,32 @@ def poor_start(problem: Problem, seed: int) -> Floats:
     return start
 
 
+def check_training(data: Dataset, fitting: ModelSettings, training: TrainingSettings) -> None:
+    check_fit(data, fitting)
+    if training.method.uses_hessian:
+        check_hessian(data, fitting, training.method.label)
+
+
 def train(
-    objective: Objective, data: Dataset, theta: Floats, training: TrainingSettings, batches: Batches
+    objective: Objective,
+    data: Dataset,
+    theta: Floats,
+    training: TrainingSettings,
+    batches: Batches,
+    value_at: Callable[[Floats], float],
 ) -> Iterator[tuple[Point, Step]]:
-    """Without end: the objective over all rows, and the step that is taken from there."""
+    """Without end: the objective, and the step that is taken from there. A stochastic step does
+    not need the objective's value, and `value_at` gives it."""
     optimiser = training.method(objective)
     for index in itertools.count():
-        seen = point = objective.evaluate(theta, optimiser.uses_hessian)
         if batches.stochastic:
             rows, weights = batches.after(index, data), None
             if data.sampling_weights is not None:
                 weights = data.sampling_weights[rows] * (data.cases / data.total)
-            seen = point._replace(gradient=objective.batch_gradient(theta, rows, weights))
-        step = optimiser.step(seen, training.rate_at(index))
+            gradient = objective.batch_gradient(theta, rows, weights)
+            point = Point(theta, value_at(theta), gradient, None)
+        else:
+            point = objective.evaluate(theta, optimiser.uses_hessian)
+        step = optimiser.step(point, training.rate_at(index))
         yield point, step
         theta = step.theta

@@ -8,6 +8,7 @@ from importlib import import_module
 
 NAMES = (
     "fit",
+    "shapes",
     "weights",
     "validation",
     "reading",

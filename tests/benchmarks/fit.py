@@ -178,14 +178,18 @@ def our_call(case, X, y):
 def race(case, X, y, entrants=None):
     """The time and tolerance of each peer that reaches lrviz's loss and is not far the slowest."""
     estimates = our_call(case, X, y)().coefficients["estimate"].to_numpy()
-    our_loss = mean_loss(case, X, y, estimates.reshape(-1, case.columns + 1))
-    runs, finishers, limit = peers(case, *as_given(case, X, y)), {}, math.inf
+    runs, loss = peers(case, *as_given(case, X, y)), partial(mean_loss, case, X, y)
+    return fastest(runs, loss, estimates.reshape(-1, case.columns + 1), entrants)
+
+
+def fastest(runs, loss, estimates, entrants=None):
+    our_loss, finishers, limit = loss(estimates), {}, math.inf
     for peer, loosest in (entrants or dict.fromkeys(runs, 0)).items():
         for rank in range(loosest, len(TOLERANCES)):
             call = partial(runs[peer], TOLERANCES[rank])
             seconds, coefficients = timed(call)
-            excess = mean_loss(case, X, y, coefficients) - our_loss
-            assert excess > -SAME_LOSS, f"{peer} found a lower loss than lrviz on {case.name}"
+            excess = loss(coefficients) - our_loss
+            assert excess > -SAME_LOSS, f"{peer} found a lower loss than lrviz"
             if seconds > limit + 0.1:
                 break
             if excess <= SAME_LOSS:

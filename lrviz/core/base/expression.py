@@ -80,7 +80,12 @@ ARITHMETIC: Spellings = {
 }
 
 
-def spell(value: Value, spellings: Spellings, name: Callable[[str], str] = str) -> str:
+def spell(
+    value: Value,
+    spellings: Spellings,
+    name: Callable[[str], str] = str,
+    number: Callable[[float], str] = repr,
+) -> str:
     """The formula in a language of text, with each name as `name` gives it."""
 
     def bracketed(value: Value) -> str:
@@ -88,7 +93,8 @@ def spell(value: Value, spellings: Spellings, name: Callable[[str], str] = str) 
             return name(value.text)
         if isinstance(value, Call):
             return spellings[value.operation](*map(bracketed, value.arguments))
-        return repr(value)
+        assert not isinstance(value, Expression)
+        return number(value)
 
     text = bracketed(value)
     return text[1:-1] if isinstance(value, Call) and value.operation in ARITHMETIC else text

@@ -8,13 +8,13 @@ from lrviz.core.data.bulk import BulkDesign, CappedDesign, bulk_terms
 from lrviz.core.data.design import Design, Pulse
 from lrviz.core.data.scaled_terms import ScaledTerms
 
-_PLAINLY_APART = 1e-4  # of a term's length: a Gram matrix resolves this much safely
+PLAINLY_APART = 1e-4  # of a term's length: a Gram matrix resolves this much safely
 _SAME = 1e-6
 
 
 def plainly_independent(gram: Floats, left_out: Mask | None) -> bool:
     factor = plain_cholesky(gram if left_out is None else gram + np.diag(left_out))
-    return factor is not None and bool(min(factor.diagonal().tolist()) > _PLAINLY_APART)
+    return factor is not None and bool(min(factor.diagonal().tolist()) > PLAINLY_APART)
 
 
 def find_collinear(standard: ScaledTerms, columns: Floats, pulse: Pulse) -> Mask:

@@ -1,14 +1,16 @@
 """The standardised terms of many rows, laid out terms × rows and read in cache-sized blocks."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from lrviz.core.base.arrays import Floats, Ints, Mask
 from lrviz.core.base.linear import triangle_of, weighted_gram
-from lrviz.core.data.moments import row_blocks
+from lrviz.core.data.moments import row_blocks, short_blocks
 from lrviz.core.data.scaled_terms import ScaledTerms
 
+_MOST_COPIED = 50_000_000  # cells
 Rows = slice | Ints
 Pulse = Callable[[], None]  # called between blocks; it may wait, or raise to abandon the work
 
@@ -25,6 +27,12 @@ class Design:
         self.size: int = len(matrix)
         self.rows: int = matrix.shape[1]
         self.pulse = pulse
+
+    def passes(self, outputs: int, hessian: bool) -> list[slice]:
+        """The blocks of a pass that makes so many scores a row."""
+        if hessian:
+            return short_blocks(self.rows, self.size * outputs)
+        return row_blocks(self.rows, self.size + outputs)
 
     def block(self, rows: Rows) -> Floats:
         """These rows, in the form that the methods below take."""
@@ -72,6 +80,22 @@ class Design:
     def terms(self, rows: Rows) -> Floats:
         return self.standardised(self.block(rows))
 
+    @property
+    def kind(self) -> np.dtype[Any]:
+        return self._matrix.dtype
+
+    def in_single_precision(self) -> "Design":
+        """A copy that passes are twice as quick on; itself, if that would dwarf the table."""
+        if self.size * self.rows > max(2 * self._matrix.size, _MOST_COPIED):
+            return self
+        matrix = np.empty((self.rows, self.size), np.float32).T
+        for rows in row_blocks(self.rows, self.size):
+            self._copy_terms(rows, matrix[:, rows])
+        return Design(matrix, self.pulse)
+
+    def _copy_terms(self, rows: slice, out: Floats) -> None:
+        out[:] = self.terms(rows)
+
     def take(self, rows: Rows) -> "Design":
         return Design(self.terms(rows), self.pulse)
 
@@ -111,6 +135,15 @@ class StreamedDesign(Design):
     def standardised(self, block: Floats) -> Floats:
         return self._terms.standardise(block)
 
+    def _copy_terms(self, rows: slice, out: Floats) -> None:
+        scale = self._terms.scale
+        if (np.abs(np.log10(scale[np.isfinite(scale)])) > 30).any():  # beyond single precision
+            super()._copy_terms(rows, out)
+            return
+        out[0] = 1.0
+        np.subtract(self.block(rows), self._terms.centre[:, None], out=out[1:])
+        out[1:] /= scale[:, None].astype(out.dtype)
+
     def gram(self, weights: Floats | None = None) -> Floats:
         raw = np.zeros((self.size - 1, self.size))
         for rows in row_blocks(self.rows, self.size):
@@ -129,12 +162,3 @@ def leads(vectors: Floats, terms: Floats, own: Mask | None) -> Floats:
     if own is not None:
         scores -= (scores * own).sum(axis=1, keepdims=True)
     return scores
-
-
-def lay_out(
-    terms: ScaledTerms, columns: Floats, most_cells: int, pulse: Pulse = no_pulse
-) -> Design:
-    """Hold the terms in memory if they take no more than `most_cells`, and stream them if not."""
-    if len(terms) * columns.shape[1] > most_cells:
-        return StreamedDesign(terms, columns, pulse)
-    return Design(terms.standardise(terms.raw(columns)), pulse)

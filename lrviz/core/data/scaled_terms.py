@@ -6,7 +6,8 @@ ones for the intercept.
 """
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
@@ -40,15 +41,17 @@ class ScaledTerms:
         origin = mean * (listed.movable & (far | listed.has_products))
         if listed.has_products:
             unit = np.where(listed.movable & (deviation > 0), deviation, 1.0)
-        terms = cls(listed, origin, unit, mean, deviation, plain=False)
+        raw = partial(listed.uncoded.evaluate, origin=origin, unit=unit)
         rows, weights = data.rows, data.relative_weights
-        blocks = [data.columns[:, block] for block in row_blocks(rows, len(terms))]
-        centre, variance = mean_and_variance(map(terms.raw, blocks), rows, weights)
+        blocks = [data.columns[:, block] for block in row_blocks(rows, len(listed.uncoded))]
+        centre, variance = mean_and_variance(map(raw, blocks), rows, weights)
         if (variance < 1e-5 * centre * centre).any():
-            centred = (terms.raw(block) - centre[:, None] for block in blocks)
+            centred = (raw(block) - centre[:, None] for block in blocks)
             variance = mean_and_variance(centred, rows, weights)[1]
+        if listed.coded:
+            centre, variance = _with_levels(listed, data, centre, variance)
         scale = np.sqrt(np.where(variance > 1e-24 * centre * centre, variance, np.inf))
-        return replace(terms, centre=centre, scale=scale)
+        return cls(listed, origin, unit, centre, scale, plain=False)
 
     def unscaled(self) -> "ScaledTerms":
         """The same terms without standardising. Products keep their centred and scaled columns."""
@@ -112,8 +115,8 @@ class ScaledTerms:
         folded = np.hstack(self.fold(theta))
         sizes = np.abs(folded)
         sizes[:, 0] += sizes[:, 1:] @ np.abs(self.centre)
-        if not self.plain:
-            folded, sizes = folded @ self._expansion, sizes @ np.abs(self._expansion)
+        if self.origin.any() or (self.unit != 1).any():
+            folded, sizes = folded @ self._expansion, sizes @ abs(self._expansion)
         return np.where(np.abs(folded) < 4e-15 * sizes, 0.0, folded)  # only rounding was left
 
     @cached_property
@@ -122,5 +125,19 @@ class ScaledTerms:
         return self.in_units(np.eye(len(self))).T
 
     @cached_property
-    def _expansion(self) -> Floats:
+    def _expansion(self) -> Any:
         return self.listed.expansion(self.origin, self.unit)
+
+
+def _with_levels(
+    listed: TermList, data: Dataset, means: Floats, variances: Floats
+) -> tuple[Floats, Floats]:
+    """The moments of all the terms, from those of the uncoded ones."""
+    moments = np.empty((2, len(listed)))
+    moments[:, listed.uncoded_positions[1:]] = means, variances
+    for each in listed.coded:
+        levels = data.columns[each.feature].astype(np.intp)
+        totals = np.bincount(levels, data.weights, each.first_level + each.count)
+        shares = totals[each.first_level :] / totals.sum()
+        moments[:, each.positions] = shares, shares * (1 - shares)
+    return moments[0, 1:], moments[1, 1:]

@@ -6,18 +6,20 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import combinations
 from operator import mul
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from lrviz.core.base.arrays import Floats, Mask
+from lrviz.core.base.arrays import Floats, Ints, Mask
 from lrviz.core.base.expression import Expression
 from lrviz.core.base.wording import Phrase
 from lrviz.core.data.dataset import Feature
-from lrviz.core.data.factors import Factor, Floor, Number
+from lrviz.core.data.factors import Factor, Floor, Level, Number
 from lrviz.core.data.formula import Product, product_name
 
 INTERCEPT = Phrase("(intercept)")
+_FEWEST_CODED = 30
+_MOST_DENSE = 2000  # terms, for a matrix of them by them
 
 
 class Term(NamedTuple):
@@ -57,6 +59,21 @@ class TermGroup(NamedTuple):
         return product_name(self.product)
 
 
+@dataclass(frozen=True)
+class CodedColumn:
+    """The terms of a text column on its own, of which a row has at most one."""
+
+    feature: int
+    first_level: int
+    positions: slice
+    count: int
+
+    def codes(self, column: Floats) -> Floats:
+        """Each row's term among them, or else their count."""
+        codes = column - self.first_level
+        return np.where((codes >= 0) & (codes < self.count), codes, self.count)
+
+
 @dataclass(frozen=True, eq=False)
 class TermList:
     """The intercept comes first."""
@@ -90,6 +107,31 @@ class TermList:
     @cached_property
     def are_the_columns(self) -> bool:
         return self.terms[1:] == tuple(Term((Number(at),)) for at in range(len(self.features)))
+
+    @cached_property
+    def coded(self) -> list[CodedColumn]:
+        """The widest first. None where the levels are so few that plain terms are quicker."""
+        found = [
+            CodedColumn(first.feature, first.level, slice(at.start, at.stop), len(at))
+            for product, at in self.groups
+            if len(product) == 1 and isinstance(first := self.terms[at.start].factors[0], Level)
+        ]
+        many = sum(each.count for each in found) >= _FEWEST_CODED
+        return sorted(found, key=lambda each: -each.count) * many
+
+    @cached_property
+    def uncoded(self) -> "TermList":
+        if not self.coded:
+            return self
+        starts = {each.positions.start for each in self.coded}
+        return self.only(each for each in self.groups if each.positions.start not in starts)
+
+    @cached_property
+    def uncoded_positions(self) -> Ints:
+        kept = np.ones(len(self), dtype=bool)
+        for each in self.coded:
+            kept[each.positions] = False
+        return np.flatnonzero(kept)
 
     @cached_property
     def movable(self) -> Mask:
@@ -185,10 +227,10 @@ class TermList:
             row_of(term.factors)
         return list(steps.items())
 
-    def expansion(self, origin: Floats, unit: Floats) -> Floats:
+    def expansion(self, origin: Floats, unit: Floats) -> Any:
         """Each term of the scaled columns, multiplied out into terms of the columns as given."""
-        expansion = np.zeros((len(self), len(self)))
-        for row, term in zip(expansion, self.terms, strict=True):
+        rows, columns, weights = list[int](), list[int](), list[float]()
+        for row, term in enumerate(self.terms):
             sums = {Term(()): 1.0}
             for factor in term.factors:
                 at, scaled = factor.feature, isinstance(factor, Number)
@@ -199,7 +241,15 @@ class TermList:
                     )
                     if scaled and origin[at]:
                         sums[part] -= weight / unit[at] * origin[at]
-            row[[self.positions[part] for part in sums]] = list(sums.values())
+            rows += [row] * len(sums)
+            columns += [self.positions[part] for part in sums]
+            weights += sums.values()
+        if len(self) > _MOST_DENSE:
+            from scipy.sparse import csr_array
+
+            return csr_array((weights, (rows, columns)), shape=(len(self), len(self)))
+        expansion = np.zeros((len(self), len(self)))
+        expansion[rows, columns] = weights
         return expansion
 
     def with_multiples(self, marked: Mask) -> Mask:

@@ -1,7 +1,7 @@
 """What every model provides: from scores to loss, residual, curvature and probabilities."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -121,6 +121,18 @@ class Model(ABC):
     def contrasts(self, theta: Floats) -> Floats:
         """The coefficients as they are reported: those of a joint model against the first class."""
         return theta[1:] - theta[0] if self.joint else theta
+
+    def bend(self, curvature: Floats, shifts: Floats) -> Floats:
+        """How the residuals change as the scores shift. May overwrite `shifts`."""
+        shifts *= curvature
+        return shifts
+
+    def information_by(self, products: Callable[[Floats], Floats], curvature: Floats) -> Floats:
+        """The same as `information`, given the terms' summed products under any rows' weights."""
+        blocks = [products(own) for own in curvature]
+        if len(blocks) == 1:
+            return blocks[0]
+        return np.block([[each * (each is own) for each in blocks] for own in blocks])
 
     def information(self, terms: Floats, curvature: Floats, weights: Floats | None) -> Floats:
         """The summed Hessian of these rows by the coefficients, output after output."""

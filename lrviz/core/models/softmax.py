@@ -1,6 +1,7 @@
 """Softmax regression: one joint fit, whose probabilities sum to 1."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import combinations
 
 import numpy as np
 
@@ -64,6 +65,22 @@ class Softmax(Model):
 
     def share_formulas(self, scores: Sequence[Expression], top: Expression) -> list[Expression]:
         return [exp(score - top) for score in scores]
+
+    def bend(self, curvature: Floats, shifts: Floats) -> Floats:
+        shifts *= curvature
+        shifts -= curvature * shifts.sum(axis=0)
+        return shifts
+
+    def information_by(self, products: Callable[[Floats], Floats], curvature: Floats) -> Floats:
+        classes = range(len(curvature))
+        pairs = {
+            frozenset(at): products(curvature[[*at]].prod(axis=0))
+            for at in combinations(classes, 2)
+        }
+        own = [sum(each for at, each in pairs.items() if one in at) for one in classes]
+        return np.block(
+            [[own[i] if i == j else -pairs[frozenset((i, j))] for j in classes] for i in classes]
+        )
 
     def information(self, terms: Floats, curvature: Floats, weights: Floats | None) -> Floats:
         classes, size = len(curvature), len(terms)

@@ -35,9 +35,10 @@ def minimise(
     quadratic = None if hessian is None else Quadratic(hessian, objective.l1)
     previous_gain, age = 0.0, 0
     for _ in range(_MOST_STEPS):
-        fresh = point.hessian is not None
-        if point.hessian is not None:
-            quadratic, age = Quadratic(point.hessian, objective.l1), 0
+        own = point.inverse or point.hessian
+        fresh = own is not None
+        if own is not None:
+            quadratic, age = Quadratic(own, objective.l1), 0
         assert quadratic is not None
         move, gain = quadratic.step(point)
         if not -_FLOOR < gain < math.inf:  # rounding has spoilt the Hessian

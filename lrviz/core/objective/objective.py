@@ -9,8 +9,11 @@ import numpy as np
 
 from lrviz.core.base.arrays import Floats, Ints, Mask
 from lrviz.core.data.design import Design, Rows
-from lrviz.core.data.moments import row_blocks, short_blocks
+from lrviz.core.data.level_design import LevelDesign
+from lrviz.core.data.moments import row_blocks
 from lrviz.core.models.base import Model, Targets
+
+Inverse = Callable[[Floats], Floats]  # multiplies a vector by the inverse of a Hessian
 
 
 class Point(NamedTuple):
@@ -20,6 +23,7 @@ class Point(NamedTuple):
     value: float
     gradient: Floats
     hessian: Floats | None
+    inverse: Inverse | None = None  # in the place of a Hessian that is too large to form
 
 
 class Minimisable(Protocol):
@@ -47,12 +51,10 @@ class Objective:
     idle: Ints | None = None  # the terms that are left out: their coefficients stay 0
     cases: int = 0  # that the rows stand for; by default one each
     blocks: list[slice] = field(init=False)
-    short_blocks: list[slice] = field(init=False)
 
     def __post_init__(self) -> None:
         self.cases = self.cases or self.design.rows
         self.blocks = row_blocks(self.design.rows, self.design.size + self.outputs)
-        self.short_blocks = short_blocks(self.design.rows, self.size)
 
     @property
     def size(self) -> int:
@@ -69,21 +71,31 @@ class Objective:
         return self.size * (self.size + 30) / gradient
 
     def evaluate(self, theta: Floats, hessian: bool = False) -> Point:
-        model, design = self.model, self.design
+        return self._walk(theta, hessian, None)
+
+    def with_curvature(self, theta: Floats) -> tuple[Point, Floats]:
+        """The point, and every row's curvature as its model has it."""
+        kept: list[Floats] = []
+        return self._walk(theta, False, kept), np.hstack(kept)
+
+    def _walk(self, theta: Floats, hessian: bool, kept: list[Floats] | None) -> Point:
+        model, design, curved = self.model, self.design, hessian or kept is not None
         scores = design.scorer(theta.reshape(self.outputs, -1))
         total = 0.0
         pulls = information = None
-        for rows in self.short_blocks if hessian else self.blocks:
+        for rows in design.passes(self.outputs, hessian):
             block = design.block(rows)
             weights = None if self.weights is None else self.weights[rows]
             loss, residual, curvature = model.evaluate_summed(
-                scores(block), self.targets[..., rows], hessian, weights
+                scores(block), self.targets[..., rows], curved, weights
             )
             if weights is not None:
                 residual *= weights
             total += float(np.add.reduce(loss, axis=None))
             pulls = _add(pulls, design.pull(residual, block))
-            if curvature is not None:
+            if curvature is not None and kept is not None:
+                kept.append(curvature)
+            elif curvature is not None:
                 information = _add(information, self._information(block, rows, curvature))
 
         assert pulls is not None
@@ -109,7 +121,13 @@ class Objective:
 
     def _information(self, block: Floats, rows: slice, curvature: Floats) -> Floats:
         weights = None if self.weights is None else self.weights[rows]
-        return self.model.information(self.design.standardised(block), curvature, weights)
+        if isinstance(design := self.design, LevelDesign):
+
+            def products(own: Floats) -> Floats:
+                return design.products(block, own if weights is None else own * weights)
+
+            return self.model.information_by(products, curvature)
+        return self.model.information(design.standardised(block), curvature, weights)
 
     def case_weights(self, rows: Rows) -> Floats:
         """Of these rows, on the scale on which all add up to the number of cases."""
@@ -162,7 +180,7 @@ class Objective:
         """The Hessian, summed over the cases, if each block's scores had this curvature."""
         scores = self.design.scorer(theta.reshape(self.outputs, -1))
         total = np.zeros((self.size, self.size))
-        for rows in self.short_blocks:
+        for rows in self.design.passes(self.outputs, hessian=True):
             block = self.design.block(rows)
             total += self._information(block, rows, curvature(scores(block), rows))
         return total * (self.cases / self.design.rows)

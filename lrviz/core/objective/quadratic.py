@@ -1,23 +1,30 @@
 """The quadratic picture of an objective, and the step to its lowest point."""
 
 from collections import deque
+from functools import partial
 
 import numpy as np
 
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.linear import damped_cholesky, solve_factored
-from lrviz.core.objective.objective import Point
+from lrviz.core.objective.objective import Inverse, Point
 
 
 class Quadratic:
     """A Hessian, kept true by BFGS updates as the coefficients move on from where it was taken."""
 
-    def __init__(self, hessian: Floats, l1: Floats | None, memory: int | None = None) -> None:
+    def __init__(
+        self, hessian: Floats | Inverse, l1: Floats | None, memory: int | None = None
+    ) -> None:
         """With a `memory`, only so many updates are kept, and the Hessian is rescaled to suit."""
         self._memory = memory
-        self._hessian = hessian
         self._l1 = l1
-        self._factor = damped_cholesky(hessian) if l1 is None else None
+        if callable(hessian):
+            self._inverse = hessian
+        elif l1 is None:
+            self._inverse = partial(solve_factored, damped_cholesky(hessian))
+        else:
+            self._hessian = hessian
         self._secants: deque[tuple[Floats, Floats, float]] = deque(maxlen=memory)
 
     def step(self, point: Point) -> tuple[Floats, float]:
@@ -44,12 +51,11 @@ class Quadratic:
 
     def _solve(self, vector: Floats) -> Floats:
         """The two-loop recursion (Nocedal 1980), starting from the Hessian."""
-        assert self._factor is not None
         shares = []
         for move, change, bend in reversed(self._secants):
             shares.append(move @ vector / bend)
             vector = vector - shares[-1] * change
-        vector = solve_factored(self._factor, vector)
+        vector = self._inverse(vector)
         if self._memory and self._secants:
             _, change, bend = self._secants[-1]
             vector *= bend / (change @ change)

@@ -22,7 +22,8 @@ class LBFGS(Optimiser):
 
     def step(self, point: Point, rate: float) -> Step:
         if self._previous is None:
-            self._quadratic = Quadratic(np.eye(len(point.theta)), self.objective.l1, _MEMORY)
+            l1 = self.objective.l1
+            self._quadratic = Quadratic(np.copy if l1 is None else np.eye(len(l1)), l1, _MEMORY)
         else:
             self._quadratic.update(self._previous, point)
         self._previous = point

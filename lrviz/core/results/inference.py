@@ -1,7 +1,8 @@
 """Standard errors, tests and intervals of an exact fit. Nothing is computed until asked for."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
 from lrviz.core.results.profile import Z_95, Profile, profile_statistic
 from lrviz.core.results.sandwich import sandwich_root
+from lrviz.core.results.stacked_profiles import stacked_profiles
 from lrviz.core.solver.solve import Solution
 
 
@@ -62,6 +64,8 @@ class Goodness:
 @dataclass(frozen=True, eq=False)
 class Inference:
     solution: Solution
+    provisional: bool = False  # it leaves out the tests and intervals that are slow
+    _known: list[Uncertainty] = field(default_factory=list, init=False)
 
     @cached_property
     def roots(self) -> list[Floats]:
@@ -118,7 +122,7 @@ class Inference:
     def errors(self) -> Floats:
         problem = self.solution.problem
         errors = np.array(
-            [np.linalg.norm(problem.terms.unit_rows @ root, axis=1) for root in self.roots]
+            [np.linalg.norm(problem.terms.in_units(root.T), axis=0) for root in self.roots]
         )
         errors[self.solution.unbounded] = np.nan
         if problem.idle is not None:
@@ -126,23 +130,38 @@ class Inference:
         errors[errors == 0] = np.nan
         return errors
 
-    @cached_property
+    @property
+    def profiled(self) -> bool:
+        problem = self.solution.problem
+        return problem.settings.firth and not problem.needs_sandwich
+
+    @property
     def uncertainty(self) -> Uncertainty:
+        return self.uncertainty_with(lambda _: None)
+
+    def uncertainty_with(self, progress: Callable[[float], object]) -> Uncertainty:
+        """Worked out once. Firth's is slow, and reports the share that is done."""
+        if not self._known:
+            self._known.append(self._uncertainty(progress))
+        return self._known[0]
+
+    def _uncertainty(self, progress: Callable[[float], object]) -> Uncertainty:
         solution, problem = self.solution, self.solution.problem
         estimates = solution.estimate.coefficients
-        if self.lack:
+        if self.lack or self.provisional:
             return Uncertainty.unknown(estimates)
-
         errors = self.errors
         z = estimates / errors
         p_values = normal_p_values(z)
         low, high = estimates - Z_95 * errors, estimates + Z_95 * errors
-        if problem.settings.firth and not problem.needs_sandwich:
-            for term in np.flatnonzero(np.isfinite(errors[0])):
-                profile = Profile(solution.optima[0], problem.terms.unit_rows[term])
-                with np.errstate(all="ignore"):  # far out, no row has any weight
-                    p_values[0, term] = profile.p_value()
-                    low[0, term], high[0, term] = profile.limit(-1), profile.limit(1)
+        terms = np.flatnonzero(np.isfinite(errors[0]))
+        if self.profiled and len(terms):
+            optimum, rows = solution.optima[0], problem.terms.unit_rows[terms]
+            for done, found in enumerate(stacked_profiles(optimum, rows)):
+                if np.isnan(found).any():
+                    found = Profile(optimum, rows[done]).completed(found)
+                low[0, terms[done]], high[0, terms[done]], p_values[0, terms[done]] = found
+                progress((done + 1) / len(terms))
         return Uncertainty(errors, z, p_values, low, high)
 
     @cached_property
@@ -150,7 +169,7 @@ class Inference:
         solution, problem = self.solution, self.solution.problem
         cases, counts = problem.data.cases, problem.data.counts
         null, fitted = problem.null_log_likelihood, solution.log_likelihood
-        if fitted is None or not all(each.found for each in solution.optima):
+        if fitted is None or self.provisional or not all(each.found for each in solution.optima):
             return None
         # One-vs-rest is several likelihoods and not one, and shrunk coefficients are not free.
         if len(solution.optima) > 1 or problem.settings.shrunk:

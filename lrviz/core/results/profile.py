@@ -1,6 +1,7 @@
 """Tests and intervals from the profile penalised likelihood (Heinze and Schemper 2002)."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -40,6 +41,13 @@ class Profile:
         # How all move, to first order, as this one moves by 1; and the ways that leave it alone.
         self._path = root @ (row @ root) / self._error**2
         self._others = root[:, used] @ np.linalg.svd(row[None] @ root[:, used])[2][1:].T
+
+    def completed(self, known: Floats) -> Floats:
+        """The lower limit, the upper and the p-value, searching for those that are NaN."""
+        searches = [partial(self.limit, -1), partial(self.limit, 1), partial(self.p_value)]
+        with np.errstate(all="ignore"):  # far out, no row has any weight
+            pairs = zip(known.tolist(), searches, strict=True)
+            return np.array([search() if math.isnan(each) else each for each, search in pairs])
 
     def p_value(self) -> float:
         point = self._objective.evaluate(self._optimum.theta)

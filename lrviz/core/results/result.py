@@ -1,6 +1,7 @@
 """A fit as it is reported: the exact one, or one step of a run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from lrviz.core.base.wording import Phrase
@@ -49,6 +50,11 @@ class Result:
     def judged(self) -> Dataset:
         """The training rows. Balancing weighs the fit, and not the measures of its predictions."""
         return self.problem.data.unbalanced or self.problem.data
+
+    @cached_property
+    def provisional(self) -> "Result":
+        inference = self.inference and Inference(self.inference.solution, provisional=True)
+        return replace(self, inference=inference)
 
     @property
     def outcome(self) -> str:

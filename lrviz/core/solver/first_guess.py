@@ -17,7 +17,7 @@ def first_point(objective: Objective, gram: Floats) -> Point:
     """
     model, design = objective.model, objective.design
     pulls = np.zeros(1)
-    for rows in objective.blocks:
+    for rows in design.passes(objective.outputs, hessian=False):
         members = model.members(objective.targets[..., rows], objective.outputs)
         weight = 1.0 if objective.weights is None else objective.weights[rows]
         pulls = pulls + design.pull(members * weight, design.block(rows))
@@ -42,9 +42,15 @@ def first_point(objective: Objective, gram: Floats) -> Point:
         if point.value < -(shares @ logs):
             return point
 
-    theta = np.zeros((objective.outputs, design.size))
-    theta[:, 0] = model.link(shares[-objective.outputs :])
-    return objective.evaluate(theta.ravel(), hessian)
+    return objective.evaluate(intercepts_alone(objective), hessian)
+
+
+def intercepts_alone(objective: Objective) -> Floats:
+    members = objective.model.members(objective.targets, objective.outputs)
+    shares = np.average(members, axis=1, weights=objective.weights)
+    theta = np.zeros((objective.outputs, objective.design.size))
+    theta[:, 0] = objective.model.link(shares[-objective.outputs :])
+    return theta.ravel()
 
 
 def rough_hessian(objective: Objective, theta: Floats, gram: Floats) -> Floats:

@@ -8,6 +8,7 @@ from lrviz.core.base.arrays import Floats
 from lrviz.core.data.bulk import CappedDesign
 from lrviz.core.objective.minimise import minimise_thoroughly
 from lrviz.core.objective.objective import Objective
+from lrviz.core.solver.first_guess import intercepts_alone
 from lrviz.core.solver.optimum import Optimum
 from lrviz.core.solver.separation import Separation, find_separation
 from lrviz.core.solver.whitened_newton import WhitenedNewton
@@ -90,12 +91,7 @@ def _leads(objective: Objective, theta: Floats) -> Floats:
 
 
 def _guessing(objective: Objective) -> Floats:
-    """The fit with intercepts alone."""
-    members = objective.model.members(objective.targets, objective.outputs)
-    shares = np.average(members, axis=1, weights=objective.weights)
-    theta = np.zeros((objective.outputs, objective.design.size))
-    theta[:, 0] = objective.model.link(shares[-objective.outputs :])
-    return theta
+    return intercepts_alone(objective).reshape(objective.outputs, -1)
 
 
 def _as_reported(objective: Objective, directions: Floats) -> Floats:

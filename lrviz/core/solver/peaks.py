@@ -13,10 +13,10 @@ from lrviz.core.base.arrays import Floats
 from lrviz.core.base.linear import triangle_of
 from lrviz.core.objective.firth import FirthObjective
 from lrviz.core.objective.minimise import minimise
-from lrviz.core.objective.objective import Point
+from lrviz.core.objective.objective import Objective, Point
 
 _TOLERANCE = 1e-12  # in the summed log-likelihood
-_POORLY_KNOWN = 1.0  # the variance of a score
+POORLY_KNOWN = 2.0  # the variance of a score; while all are below this, the likelihood is concave
 _MOST_STARTS, _FEWEST_STARTS, _WORK = 96, 3, 3e6  # the last in rows × terms² × starts
 _ROUGH_STEPS = 20
 _MOST_CLIMBED = 4
@@ -39,7 +39,7 @@ class Subspace:
         return self.objective.hessian_cost
 
     def evaluate(self, theta: Floats, hessian: bool = False) -> Point:
-        _, value, gradient, full = self.objective.evaluate(
+        _, value, gradient, full, _ = self.objective.evaluate(
             self.origin + self.basis @ theta, hessian
         )
         reduced = None if full is None else self.basis.T @ full @ self.basis
@@ -80,6 +80,11 @@ def peaks(objective: FirthObjective, known: Point, basis: Floats) -> list[Point]
     return [best, *(each for each in others if cases * (each.value - best.value) < _WITHIN_REACH)]
 
 
+def is_searched_widely(objective: Objective) -> bool:
+    """A larger problem gets only a flat start and a steep one."""
+    return objective.design.rows * objective.size**2 * _FEWEST_STARTS < _WORK
+
+
 def _promising(objective: FirthObjective, peak: Point, basis: Floats) -> list[Floats]:
     """Coefficients near the top of other peaks, the highest first."""
     assert peak.hessian is not None
@@ -91,7 +96,7 @@ def _promising(objective: FirthObjective, peak: Point, basis: Floats) -> list[Fl
     free = basis.shape[1]
     root = basis @ np.linalg.inv(triangle[:free])
     blocks = map(design.terms, objective.blocks)
-    if max(np.square(root.T @ each).sum(axis=0).max() for each in blocks) < _POORLY_KNOWN:
+    if max(np.square(root.T @ each).sum(axis=0).max() for each in blocks) < POORLY_KNOWN:
         return []
 
     terms = design.terms(slice(None))

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from lrviz.core.base.arrays import Floats, Ints
+from lrviz.core.base.arrays import Floats, Ints, Mask
+from lrviz.core.base.bordered import Bordered
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
 from lrviz.core.data.coding import check_domains
-from lrviz.core.data.collinearity import find_collinear, plainly_independent
+from lrviz.core.data.collinearity import PLAINLY_APART, find_collinear, plainly_independent
 from lrviz.core.data.dataset import Dataset
-from lrviz.core.data.design import Design, Pulse, lay_out, no_pulse
+from lrviz.core.data.design import Design, Pulse, no_pulse
+from lrviz.core.data.level_design import LevelDesign, lay_out
 from lrviz.core.data.moments import column_moments
 from lrviz.core.data.scaled_terms import ScaledTerms
 from lrviz.core.data.subsample import subsample
@@ -22,7 +25,8 @@ from lrviz.core.objective.firth import FirthObjective
 from lrviz.core.objective.objective import Objective
 from lrviz.core.settings import ModelSettings
 
-MOST_COEFFICIENTS = 2000
+MOST_COEFFICIENTS = 2000  # where a matrix of them by them is needed
+MOST_WITH_L2 = 20_000
 FEW_ROWS = 10_000  # up to here a fit uses no sample, and is exact to six digits
 _MOST_COPIED_CELLS = 100_000
 
@@ -45,7 +49,6 @@ class Problem:
     terms: ScaledTerms
     design: Design
     sample: Sample | None  # only where the rows are many
-    gram: Floats  # the mean products of the terms, over the sample if there is one
     idle: Ints | None  # the constant and collinear terms
 
     @classmethod
@@ -66,18 +69,37 @@ class Problem:
 
         sample = None
         coupled = len(terms) * (len(data.classes) if model.joint else 1)
-        if sample_size := _sample_size(data.rows, coupled):
+        quick = isinstance(design, LevelDesign) or coupled > MOST_COEFFICIENTS
+        if not quick and (sample_size := _sample_size(data.rows, coupled)):
             rows, weights = subsample(data, terms, sample_size)
             sample = Sample(rows, weights, design.take(rows))
 
-        gram = sample.design.gram(sample.weights) if sample else design.gram(data.relative_weights)
         constant = None if terms.plain else terms.constant
-        idle = constant
+        problem = cls(data, settings, model, deviations, terms, design, sample, _among(constant))
         # A penalty shares the weight between twins, and its answer would change if one went.
-        if not settings.shrunk and not plainly_independent(gram, constant):
-            idle = find_collinear(terms, data.columns, pulse)
-        left_out = np.flatnonzero(idle) if idle is not None and idle.any() else None
-        return cls(data, settings, model, deviations, terms, design, sample, gram, left_out)
+        if settings.shrunk or problem._plainly_independent(constant):
+            return problem
+        return replace(problem, idle=_among(find_collinear(terms, data.columns, pulse)))
+
+    def _plainly_independent(self, constant: Mask | None) -> bool:
+        if self.level_gram and self.level_gram.least_pivot > PLAINLY_APART**2:
+            return True
+        return plainly_independent(self.gram, constant)
+
+    @cached_property
+    def gram(self) -> Floats:
+        """The mean products of the terms, over the sample if there is one."""
+        if self.sample:
+            return self.sample.design.gram(self.sample.weights)
+        return self.design.gram(self.data.relative_weights)
+
+    @cached_property
+    def level_gram(self) -> Bordered | None:
+        """The same, raw, where the design keeps levels as codes."""
+        if not isinstance(self.design, LevelDesign):
+            return None
+        weights = np.ones(self.data.rows) if self.data.weights is None else self.data.weights
+        return self.design.raw_products(weights / self.data.total)
 
     def with_only(self, groups: Iterable[TermGroup]) -> "Problem":
         """On the same rows, with fewer of its terms."""
@@ -161,6 +183,10 @@ class Problem:
         return Estimate(self.model, self.terms, matrix, self.data.classes, self.data.positive)
 
 
+def _among(terms: Mask | None) -> Ints | None:
+    return np.flatnonzero(terms) if terms is not None and terms.any() else None
+
+
 def _sample_size(rows: int, coefficients: int) -> int | None:
     """At the first multiple, two passes over all rows suffice; each next needs one more."""
     if rows <= FEW_ROWS:
@@ -195,7 +221,9 @@ def check_fit(data: Dataset, settings: ModelSettings) -> None:
     count = count_coefficients(data, settings)
     if settings.terms:
         check_domains(settings.formula_for(data.features), data)
-    if count > MOST_COEFFICIENTS:
+    if count > (
+        MOST_WITH_L2 if settings.l2 and not (settings.l1 or settings.tuned) else MOST_COEFFICIENTS
+    ):
         widest = max(data.features, key=lambda feature: len(feature.levels))
         cause = Phrase(
             "{count:,} features at degree {degree}",
@@ -213,9 +241,27 @@ def check_fit(data: Dataset, settings: ModelSettings) -> None:
         raise InputError(
             Phrase(
                 "This model would have {count:,} coefficients, from {cause}. The limit is "
-                "{most:,}.",
+                "{most:,}, or {wide:,} with an L2 penalty alone.",
+                wide=MOST_WITH_L2,
                 count=count,
                 cause=cause,
                 most=MOST_COEFFICIENTS,
+            )
+        )
+
+
+def has_hessian(data: Dataset, settings: ModelSettings) -> bool:
+    """Whether that is small enough to form."""
+    return count_coefficients(data, settings) <= MOST_COEFFICIENTS
+
+
+def check_hessian(data: Dataset, settings: ModelSettings, needed_by: str) -> None:
+    if not has_hessian(data, settings):
+        raise InputError(
+            Phrase(
+                "{work} takes up to {most:,} coefficients, and this model has {count:,}.",
+                work=needed_by,
+                most=MOST_COEFFICIENTS,
+                count=count_coefficients(data, settings),
             )
         )

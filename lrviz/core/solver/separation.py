@@ -5,12 +5,15 @@ and raises some (Albert and Anderson 1984). A row and one rival class are called
 """
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from lrviz.core.base.arrays import Floats, Mask
+from lrviz.core.base.arrays import Floats, Ints, Mask
 from lrviz.core.base.linear import exceeds, null_space
+from lrviz.core.data.design import Rows
+from lrviz.core.data.moments import row_blocks
 from lrviz.core.data.subsample import spread
 from lrviz.core.objective.objective import Objective, Point
 
@@ -74,7 +77,7 @@ def find_separation(objective: Objective, theta: Floats) -> Separation | None:
     return Separation(complete=int(won.sum()) == contests, unbounded=free @ still_free)
 
 
-def _open_contests(objective: Objective, scores: Floats, rows: slice) -> tuple[Mask, Mask]:
+def _open_contests(objective: Objective, scores: Floats, rows: Rows) -> tuple[Mask, Mask]:
     """Classes × rows: each row's own class, and the rivals that keep some probability."""
     log_probabilities = objective.model.log_probabilities(scores)
     own = objective.model.members(objective.targets[..., rows], objective.outputs)
@@ -102,8 +105,8 @@ def _decided_leads(objective: Objective, theta: Floats, free: Floats) -> tuple[F
     by_class = np.concatenate([np.zeros((size, free.shape[1])), free]).reshape(
         -1, size, free.shape[1]
     )
-    parts = []
-    for rows in objective.blocks:
+    parts = [np.zeros((0, free.shape[1]))]
+    for rows in _blocks_with_decided(objective, theta):
         terms = objective.design.terms(rows)
         own, rivals = _open_contests(objective, theta.reshape(-1, size) @ terms, rows)
         rival, row = np.nonzero(~own & ~rivals)
@@ -113,6 +116,15 @@ def _decided_leads(objective: Objective, theta: Floats, free: Floats) -> tuple[F
         moved = lengths > _ZERO * np.linalg.norm(terms, axis=0)[row]
         parts.append(leads[moved] / lengths[moved, None])
     return np.concatenate(parts), objective.design.rows * (len(by_class) - 1)
+
+
+def _blocks_with_decided(objective: Objective, theta: Floats) -> Iterator[Ints]:
+    design = objective.design
+    scores = design.scorer(theta.reshape(objective.outputs, -1))
+    for rows in design.passes(objective.outputs, hessian=False):
+        own, rivals = _open_contests(objective, scores(design.block(rows)), rows)
+        decided = rows.start + np.flatnonzero((~own & ~rivals).any(axis=0))
+        yield from (decided[each] for each in row_blocks(len(decided), design.size))
 
 
 def _winnable(leads: Floats, heading: Floats) -> Mask:

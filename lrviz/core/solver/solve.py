@@ -14,15 +14,19 @@ from lrviz.core.objective.objective import Objective
 from lrviz.core.solver.first_guess import first_point, rough_hessian
 from lrviz.core.solver.firth_optimum import highest_peak, ill_conditioned_peak
 from lrviz.core.solver.ill_conditioned import ill_conditioned_optimum
+from lrviz.core.solver.many_levels import has_many_levels, optimum_by_levels
 from lrviz.core.solver.optimum import Optimum
-from lrviz.core.solver.problem import FEW_ROWS, Problem
+from lrviz.core.solver.problem import FEW_ROWS, MOST_COEFFICIENTS, Problem
 from lrviz.core.solver.separation import find_separation, plainly_finite
+from lrviz.core.solver.wide import lasso_on_few_terms, ridge_minimum
 
 # How far above its least the mean loss may be left.
 _PILOT = 5e-11
 _SUMMED = 1e-7  # over more than FEW_ROWS: every estimate is within 0.0005 standard errors
 
 _FAINTEST = 1e-8  # of the weight: the mean loss cannot show what becomes of a lighter row
+_WIDE = 300  # coefficients
+_MOST_LASSO_CELLS = 20_000_000
 _ROUNDING = 1e-15  # of a standardised coefficient
 
 
@@ -62,6 +66,8 @@ class Solution:
     @cached_property
     def unbounded(self) -> Mask:
         """Which of the reported coefficients have no finite estimate."""
+        if not self.separated:
+            return np.zeros(self.estimate.coefficients.shape, dtype=bool)
         size = len(self.problem.terms)
         idle = () if self.problem.idle is None else self.problem.idle
         lengths = np.linalg.norm(np.delete(self.problem.terms.unit_rows, idle, axis=1), axis=1)
@@ -84,13 +90,14 @@ def solve(problem: Problem) -> Solution:
     if all(each.found for each in optima):
         return Solution(problem, tuple(optima))
 
+    if problem.settings.shrunk:
+        return Solution(problem, tuple(_settle(each, shrunk=True) for each in optima))
     terms, far = bulk_terms(problem.terms, problem.data.columns)
-    shrunk, left_out = problem.settings.shrunk, ~optima[0].objective.used_terms
-    firth = problem.settings.firth
+    firth, left_out = problem.settings.firth, ~optima[0].objective.used_terms
     tame = problem.lightest > _FAINTEST and not far and plainly_independent(problem.gram, left_out)
-    if shrunk or (tame and not firth):
-        optima = [each if each.found else _settle(each, shrunk) for each in optima]
-        if shrunk or all(each.found for each in optima):
+    if tame and not firth:
+        optima = [_settle(each, shrunk=False) for each in optima]
+        if all(each.found for each in optima):
             return Solution(problem, tuple(optima))
 
     design = BulkDesign(terms, problem.data.columns, problem.design.pulse)
@@ -127,7 +134,15 @@ def _quick_optimum(problem: Problem, objective: Objective) -> Optimum:
     shrunk, rows = problem.settings.shrunk, problem.data.rows
     tolerance = FINE if rows <= FEW_ROWS else max(_SUMMED / objective.cases, FINE)
     minimum = None
-    if sample := problem.sample:
+    if has_many_levels(objective):
+        assert problem.level_gram is not None
+        return optimum_by_levels(objective, problem.level_gram, problem.lightest, tolerance)
+    if shrunk and objective.size >= _WIDE and not problem.sample:
+        if objective.l1 is None:
+            minimum = ridge_minimum(objective, tolerance)
+        elif objective.design.size * rows <= _MOST_LASSO_CELLS:
+            minimum = lasso_on_few_terms(objective, tolerance)
+    elif sample := problem.sample:
         targets = objective.targets[..., sample.rows]
         pilot = replace(objective, design=sample.design, targets=targets, weights=sample.weights)
         lead = _from_scratch(pilot, problem.gram, _PILOT)
@@ -140,7 +155,10 @@ def _quick_optimum(problem: Problem, objective: Objective) -> Optimum:
                 return Optimum(objective, minimum.theta, minimum.value, found=True)
 
     minimum = minimum or _from_scratch(objective, problem.gram, tolerance)
-    finite = shrunk or plainly_finite(objective, minimum.last, problem.lightest)
+    last = minimum.last
+    if not shrunk and problem.level_gram:  # a few of the rows would miss some levels
+        last = objective.evaluate(minimum.theta, hessian=True)
+    finite = shrunk or plainly_finite(objective, last, problem.lightest)
     theta = minimum.theta * (np.abs(minimum.theta) > _ROUNDING)  # symmetric rows give a true 0
     return Optimum(objective, theta, minimum.value, minimum.converged and finite)
 
@@ -148,6 +166,8 @@ def _quick_optimum(problem: Problem, objective: Objective) -> Optimum:
 def _settle(rough: Optimum, shrunk: bool) -> Optimum:
     """The thorough way: a new Hessian at each step, and then the exact test of separation."""
     objective = rough.objective
+    if rough.found or objective.size > MOST_COEFFICIENTS:
+        return rough
     theta, value, converged, _ = minimise_thoroughly(objective, rough.theta)
     if shrunk:
         return Optimum(objective, theta, value, converged)

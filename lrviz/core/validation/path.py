@@ -13,7 +13,7 @@ from lrviz.core.data.dataset import Dataset
 from lrviz.core.data.design import Pulse, no_pulse
 from lrviz.core.results.result import Tuning
 from lrviz.core.settings import ModelSettings
-from lrviz.core.solver.problem import Problem
+from lrviz.core.solver.problem import Problem, check_hessian
 from lrviz.core.solver.solve import solve
 from lrviz.core.validation.folds import USUAL_FOLDS, Folds
 from lrviz.core.validation.refits import (
@@ -98,6 +98,7 @@ def penalty_path(
 ) -> Iterator[PathSoFar]:
     """Yields it as it grows. The settings' other penalty stays as it is."""
     settings = settings.with_strength(penalty, 1.0)
+    check_hessian(data, settings, Phrase("A penalty's path"))
     problem = held_in_memory(Problem.pose(data, settings, pulse))
     strengths = _usual_strengths(problem, penalty) if strengths is None else _checked(strengths)
     together = not learns_its_terms(problem, penalised=True)

@@ -8,11 +8,11 @@ import numpy as np
 from lrviz.core.base.arrays import Floats, Mask
 from lrviz.core.base.linear import null_space, weighted_gram
 from lrviz.core.data.dataset import Dataset
-from lrviz.core.data.design import lay_out
 from lrviz.core.data.factors import Spline
+from lrviz.core.data.level_design import lay_out
 from lrviz.core.data.moments import row_blocks
 from lrviz.core.objective.stack import Penalties, Stack
-from lrviz.core.solver.problem import Problem
+from lrviz.core.solver.problem import Problem, has_hessian
 from lrviz.core.solver.solve import Solution
 
 MOST_STACKED_CELLS = 30_000_000  # of the weights, and of the Hessians
@@ -36,7 +36,8 @@ def learns_its_terms(problem: Problem, penalised: bool) -> bool:
 def is_ordinary(solution: Solution) -> bool:
     """Whether plain Newton steps can refit it."""
     plain = all(each.basis is None and each.known_root is None for each in solution.optima)
-    return plain and solution.converged and not solution.problem.settings.firth
+    data, settings = solution.problem.data, solution.problem.settings
+    return plain and solution.converged and not settings.firth and has_hessian(data, settings)
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,8 +22,13 @@ class Exporter:
     module: str  # of this package, with a `render`; imported when it is first used
     is_text: bool = True  # its bytes are UTF-8
 
-    def render(self, model: ModelFile) -> bytes:
-        content: bytes = import_module(f"{__name__}.{self.module}").render(model)
+    @property
+    def has_dialects(self) -> bool:
+        return self.module == "as_sql"
+
+    def render(self, model: ModelFile, dialect: str | None = None) -> bytes:
+        render = import_module(f"{__name__}.{self.module}").render
+        content: bytes = render(model, dialect) if self.has_dialects else render(model)
         return content
 
 
@@ -52,14 +57,16 @@ def wants_paper(path: Path, asked: bool | None, exact: bool) -> bool:
     return (exact and suffix == ".html") if asked is None else (asked and suffix in TABLE_SUFFIXES)
 
 
-def export(model: ModelFile, path: Path, paper: "PaperTable | None" = None) -> None:
+def export(
+    model: ModelFile, path: Path, paper: "PaperTable | None" = None, dialect: str | None = None
+) -> None:
     """A `paper`'s table takes the place of the model."""
     if paper:
         from lrviz.files.exporters.paper_formats import PAPER_FORMATS
 
         content = PAPER_FORMATS[path.suffix.lower()](paper)
     else:
-        content = exporter_for(path).render(model)
+        content = exporter_for(path).render(model, dialect)
     with replacing(path) as file:
         file.write(content)
 

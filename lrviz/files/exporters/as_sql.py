@@ -18,42 +18,56 @@ from lrviz.files.exporters.scoring_program import (
     minds_case,
     program_of,
 )
+from lrviz.files.sql_dialects import SqlDialect, dialect_named
 
 _PREFACE = [
-    "A model exported by lrviz. A row with a missing value or an unseen level gets NULLs.",
+    "A model exported by lrviz, for {}.",
+    "A row with a missing value or an unseen level gets NULLs.",
     "To keep columns of data, such as a key, add them to the first SELECT.",
-    "LIMIT drops no rows: it stops the database from working a step out again for each use.",
-    "",
 ]
-_FENCE = f"LIMIT {2**63 - 1} OFFSET 0"
+_WHY_LIMIT = (
+    "LIMIT drops no rows: it stops the database from working a step out again for each use."
+)
+_FENCE = f"\nLIMIT {2**63 - 1} OFFSET 0"
 _KNOWN = Name("known")  # NULL if any input is
+_MOST_NAMED = 300  # inputs; more would make a step wider than a database allows
 
 
-def render(model: ModelFile) -> bytes:
-    program = program_of(model)
-    inputs = [_spell(name) for name in program.inputs]
-    scores = {name: _score(score, program) for name, score in program.scores.items()}
-    stages = [
-        {
-            name: _input(feature, program.floors.get(name))
-            for name, feature in program.inputs.items()
-        },
-        {_KNOWN: chain(inputs, " + "), **_spell_stage(program.scaled)},
-        scores,
-        *map(_spell_stage, program.stages),
-    ]
-    source = "data"
-    for number, stage in enumerate(stages, 1):
-        columns = ["*", *(f"{text} AS {_spell(name)}" for name, text in stage.items())]
-        source = f"(\n{_select(columns, source)}\n{_FENCE}) AS step{number}"
-
-    predicted = _pick(_spell(program.chosen), *map(_text, model.classes))
-    results = [*map(_spell, program.probabilities), predicted]
+def render(model: ModelFile, dialect: str | None = None) -> bytes:
+    sql, program = _Speller(dialect_named(dialect)), program_of(model)
+    stages = []
+    if any(sql.dialect.may_have_folded(each.name) for each in model.features):
+        stages.append({Name("row"): "to_jsonb(data.*)"})
+    inputs = {
+        name: sql.input(feature, program.floors.get(name))
+        for name, feature in program.inputs.items()
+    }
+    if len(inputs) > _MOST_NAMED:
+        sql.in_place(inputs)
+        sql.in_place(sql.stage(program.scaled))
+    else:
+        stages += filter(None, [inputs, sql.stage(program.scaled)])
+    scores = {name: sql.score(score, program) for name, score in program.scores.items()}
+    stages.append({_KNOWN: chain([*map(sql.formula, inputs)], " + "), **scores})
+    stages += map(sql.stage, program.stages)
+    source, fence = "data", _FENCE * sql.dialect.has_limit
+    for stage in stages:
+        columns = ["data.*", *(f"{text} AS {sql.formula(name)}" for name, text in stage.items())]
+        source = f"(\n{_select(columns, source)}{fence}) data"
+    predicted = _pick(sql.formula(program.chosen), *map(sql.dialect.text, model.classes))
+    results = [*map(sql.formula, program.probabilities), predicted]
     columns = [
-        f"CASE WHEN {_spell(_KNOWN)} IS NOT NULL THEN {result} END AS {_identifier(name)}"
-        for result, name in zip(results, prediction_names(model.classes), strict=True)
+        f"CASE WHEN {sql.formula(_KNOWN)} IS NOT NULL THEN {result} END AS {name}"
+        for result, name in zip(
+            results, map(sql.dialect.identifier, prediction_names(model.classes)), strict=True
+        )
     ]
-    comments = (f"-- {line}".rstrip() for line in [*_PREFACE, *report.fact_lines(model)])
+    preface = [
+        *(each.format(sql.dialect.label) for each in _PREFACE),
+        *[_WHY_LIMIT] * bool(fence),
+        "",
+    ]
+    comments = (f"-- {line}".rstrip() for line in [*preface, *report.fact_lines(model)])
     return "\n".join([*comments, _select(columns, source), ""]).encode()
 
 
@@ -61,55 +75,60 @@ def _select(columns: list[str], source: str) -> str:
     return "SELECT\n  " + ",\n  ".join(columns) + f"\nFROM {source}"
 
 
-def _input(feature: Feature, floor: Floor | None) -> str:
-    # Without its table, SQLite would take the name of a column that is not there as text.
-    cell = f"data.{_identifier(feature.name)}"
-    if feature.levels:
-        return _level(f"TRIM(CAST({cell} AS TEXT))", feature)
-    # SQLite casts any text to a number, and 'NA' to 0, but such a cell does not equal its cast.
-    number = f"CAST({cell} AS DOUBLE PRECISION)"
-    under = f" OR NOT {above_floor(number, floor)}" if floor else ""
-    return (
-        f"CASE WHEN ABS({number}) > 1e308{under} THEN NULL\n"
-        f"    WHEN {cell} = {number} OR {cell} = CAST({cell} AS BIGINT) THEN {number} END"
-    )
+class _Speller:
+    def __init__(self, dialect: SqlDialect) -> None:
+        self.dialect = dialect
+        self._in_place: dict[str, str] = {}
+        self._spellings = {**_SPELLINGS, "log": dialect.spelt("LN({0})").format}
 
+    def in_place(self, spelt: dict[Name, str]) -> None:
+        """From now on these are written out wherever they are used."""
+        self._in_place |= {name.text: f"({text})" for name, text in spelt.items()}
 
-def _level(text: str, feature: Feature) -> str:
-    """By its spelling; or a number by its value, since a DECIMAL column spells 2 as 2.00."""
+    def formula(self, formula: Expression) -> str:
+        def name(text: str) -> str:
+            return self._in_place.get(text, f"lrviz_{text}")  # apart from the columns of the data
 
-    fold = ("{}" if minds_case(feature) else "LOWER({})").format
+        return spell(formula, self._spellings, name, self.dialect.literal)
 
-    def lookup(key: str, positions: dict[str, int]) -> str:
-        cases = (f"WHEN {fold(_text(each))} THEN {at}" for each, at in positions.items())
-        return "\n    ".join([f"CASE {fold(key)}", *cases, "END"])
+    def stage(self, stage: Assignments) -> dict[Name, str]:
+        return {name: self.formula(formula) for name, formula in stage.items()}
 
-    by_spelling = lookup(text, aliases(feature))
-    numbers = {
-        level.rstrip("0").rstrip(".") if "." in level else level: at
-        for at, level in enumerate(feature.levels)
-        if re.fullmatch(r"-?\d+(\.\d+)?", level)
-    }
-    if not numbers:
-        return by_spelling
-    # Where a DECIMAL has no room for whole numbers, DuckDB leaves out the zero before the point.
-    numbers |= {re.sub(r"^(-?)0\b", r"\1", each): at for each, at in numbers.items()}
-    trimmed = f"CASE WHEN {text} LIKE '%._%' THEN RTRIM(RTRIM({text}, '0'), '.') END"
-    return f"COALESCE({by_spelling},\n    {lookup(trimmed, numbers)})"
+    def score(self, score: Score, program: ScoringProgram) -> str:
+        weighted = zip(score.weights, program.terms, strict=True)
+        products = [self.formula(term * weight) for weight, (_, term) in weighted] or ["0.0"]
+        return f"{self.dialect.literal(score.intercept)} + " + chain(products, "\n    + ")
 
+    def input(self, feature: Feature, floor: Floor | None) -> str:
+        cell = self.dialect.cell(feature.name)
+        if feature.levels:
+            return self._level(self.dialect.text_of(cell), feature)
+        number = self.dialect.number_of(cell)
+        above = f" AND {above_floor(number, floor)}" if floor else ""
+        finite = f"ABS({number}) <= {self.dialect.literal(1e308)}"
+        return f"CASE WHEN {finite}{above}\n    THEN {number} END"
 
-def _score(score: Score, program: ScoringProgram) -> str:
-    weighted = zip(score.weights, program.terms, strict=True)
-    products = [_spell(term * weight) for weight, (_, term) in weighted] or ["0.0"]
-    return f"{score.intercept!r} + " + chain(products, "\n    + ")
+    def _level(self, text: str, feature: Feature) -> str:
+        """By its spelling; or a number by its value, since a DECIMAL column spells 2 as 2.00."""
+        fold, dialect = ("{}" if minds_case(feature) else "LOWER({})").format, self.dialect
 
+        def lookup(key: str, positions: dict[str, int]) -> str:
+            cases = (f"WHEN {fold(dialect.text(each))} THEN {at}" for each, at in positions.items())
+            return "\n    ".join([f"CASE {dialect.exactly.format(fold(key))}", *cases, "END"])
 
-def _identifier(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
-
-
-def _text(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"
+        by_spelling = lookup(text, aliases(feature))
+        numbers = {
+            level.rstrip("0").rstrip(".") if "." in level else level: at
+            for at, level in enumerate(feature.levels)
+            if re.fullmatch(r"-?\d+(\.\d+)?", level)
+        }
+        if not numbers:
+            return by_spelling
+        # Where a DECIMAL has no room for whole numbers, DuckDB writes no zero before the point.
+        numbers |= {re.sub(r"^(-?)0\b", r"\1", each): at for each, at in numbers.items()}
+        bare = dialect.spelt("RTRIM(RTRIM({0}, '0'), '.')").format(text)
+        trimmed = f"CASE WHEN {text} LIKE '%._%' THEN {bare} END"
+        return f"COALESCE({by_spelling},\n    {lookup(trimmed, numbers)})"
 
 
 def _argmax(*values: str) -> str:
@@ -142,7 +161,6 @@ def _normal_cdf(z: str) -> str:
 _SPELLINGS: Spellings = {
     **ARITHMETIC,
     "abs": "ABS({})".format,
-    "log": "LN({})".format,
     "sqrt": "SQRT({})".format,
     "exp": "EXP({})".format,
     "normal_cdf": _normal_cdf,
@@ -153,11 +171,3 @@ _SPELLINGS: Spellings = {
     "argmax": _argmax,
     "pick": _pick,
 }
-
-
-def _spell(formula: Expression) -> str:
-    return spell(formula, _SPELLINGS, "lrviz_{}".format)  # apart from the columns of the data
-
-
-def _spell_stage(stage: Assignments) -> dict[Name, str]:
-    return {name: _spell(formula) for name, formula in stage.items()}

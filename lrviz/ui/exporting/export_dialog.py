@@ -22,6 +22,7 @@ from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
 from lrviz.files.atomic import same_file
 from lrviz.files.exporters.paper_table import PaperTable
+from lrviz.files.sql_dialects import DIALECTS
 from lrviz.files.tables.numerals import typed_number
 from lrviz.lab.frame import Frame
 from lrviz.lab.picture import Picture
@@ -137,7 +138,11 @@ class ExportDialog(QDialog):
             ((each, said(each.estimate.model.label)) for each in frame.snapshots), self._snapshot
         )
         self.model.setMinimumWidth(theme.px(130))
-        self._for_models = boxed(row(self.model, self.exact, None))
+        self.dialect = Choice(
+            tr("Database"), tr("What the query is to run in"), self._choose_dialect
+        )
+        self.dialect.setMinimumWidth(theme.px(230))
+        self._for_models = boxed(row(self.model, self.dialect, self.exact, None))
         self.model.setVisible(len(frame.snapshots) > 1)
         self.exact.setVisible(not frame.solved)
         return self._for_models
@@ -169,6 +174,10 @@ class ExportDialog(QDialog):
         self._snapshot = next(each for each in self._frame.snapshots if each is snapshot)
         self._update()
 
+    def _choose_dialect(self, name: str) -> None:
+        preferences.remember("dialect", name)
+        self._update()
+
     def _choose_view(self, view: str | None) -> None:
         self._view = view
         self._update()
@@ -195,6 +204,9 @@ class ExportDialog(QDialog):
         self.image.clear()
         self._for_models.setVisible(not drawn)
         self._for_pictures.setVisible(drawn)
+        dialect = DIALECTS.get(preferences.recall("dialect") or "", DIALECTS[""]).name
+        self.dialect.offer(((name, each.label) for name, each in DIALECTS.items()), dialect)
+        self.dialect.setVisible(export_format.suffix == ".sql")
         self._size_rows["frames"].setVisible(export_format.kind == "animation")
         self.exact.setEnabled(export_format.kind != "history" and not export_format.is_exact)
         self._previews.setCurrentWidget(self.image if drawn else self.text)
@@ -210,7 +222,9 @@ class ExportDialog(QDialog):
             else:
                 self._say_what_it_is()
                 exact, units = self.exact.isChecked(), units_of(self._frame, self._layout)
-                work = partial(make, export_format, self._frame, self._snapshot, exact, units)
+                work = partial(
+                    make, export_format, self._frame, self._snapshot, exact, units, dialect
+                )
                 self.task.start(tr("Preparing"), work, self._show, self.banners.refuse)
         except InputError as error:
             self.banners.refuse(error)

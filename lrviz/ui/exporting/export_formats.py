@@ -67,7 +67,12 @@ def result_of(frame: Frame, snapshot: Snapshot, exact: bool) -> Result:
 
 
 def make(
-    export_format: ExportFormat, frame: Frame, snapshot: Snapshot, exact: bool, units: Units
+    export_format: ExportFormat,
+    frame: Frame,
+    snapshot: Snapshot,
+    exact: bool,
+    units: Units,
+    dialect: str = "",
 ) -> ExportedFile:
     result = result_of(frame, snapshot, exact or export_format.is_exact)
     if export_format.kind == "paper":
@@ -87,7 +92,7 @@ def make(
     if export_format.kind == "model":
         model = with_performance(describe(result, snapshot.decision), result)
         exporter = EXPORTERS[export_format.suffix]
-        content = exporter.render(model)
+        content = exporter.render(model, dialect)
         text = content.decode("utf-8-sig") if exporter.is_text else report.as_text(model)
         pasted = (
             text if exporter.is_text and export_format.suffix != ".csv" else clipboard_table(model)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from lrviz.core.base.errors import InputError
 from lrviz.core.results.inference import Inference
+from lrviz.core.results.result import Result
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Frame, Snapshot
 from lrviz.lab.view_state import Face, ViewState
@@ -37,6 +38,7 @@ class View(Card):
     tip: str
     place: ViewPlace = "drawer"
     faces: tuple[Face, ...] = ("watch",)  # whose strip offers it; the View menu offers all
+    shows_intervals = False  # of the coefficients
     height_share = width_share = 62  # of a column of views, and of a row
     square = False  # it stands beside the plane, and not under it
     companion = "loss"  # the view that then stays under it
@@ -128,11 +130,22 @@ class View(Card):
         if self.isVisible() and (frame := self.context.playback.frame):
             self.show_frame(frame)
 
+    def so_far(self, optimum: Result | None) -> tuple[Result | None, str]:
+        """The exact fit. Until slow intervals have come it lacks them, and words say how far."""
+        if not (optimum and (inference := optimum.inference) and inference.profiled):
+            return optimum, ""
+        long = self.context.playback.follow(
+            "intervals", optimum, lambda long: inference.uncertainty_with(long.report)
+        )
+        words = tr("working out the intervals: {share:.0%}", share=long.share)
+        return (optimum, "") if long.done else (optimum.provisional, words)
+
     def attempt(
         self, name: str, work: Callable[[Inference], T], *key: Hashable, passes: int = 1
     ) -> T | InputError | None:
         """Work on the exact fit, that costs about so many `passes` over its rows."""
         optimum = self.frame.runs[-1].optimum
+        optimum = self.so_far(optimum)[0] if self.shows_intervals else optimum
         if not (optimum and optimum.inference):
             return None
         problem = optimum.problem

@@ -7,6 +7,8 @@ import numpy as np
 from PySide6.QtWidgets import QFormLayout
 
 from lrviz.core.base.wording import Phrase
+from lrviz.core.solver.problem import has_hessian
+from lrviz.lab.experiment import Experiment
 from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.numbers import coefficient_labels, exponential, figure
 from lrviz.ui.kit.widgets import (
@@ -37,6 +39,10 @@ class ByHandView(View):
     tip = Phrase(
         "Choose the coefficients yourself, in the data's units; the run then starts from them"
     )
+
+    @staticmethod
+    def applies(experiment: Experiment) -> bool:
+        return all(has_hessian(each.data, each.fitting) for each in experiment.plans)
 
     def __init__(self, context: ViewContext, key: str) -> None:
         super().__init__(context, key)

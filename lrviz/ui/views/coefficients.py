@@ -76,7 +76,7 @@ class CoefficientsView(SheetView):
         self.band.setVisible(bool(optimum and optimum.inference and optimum.inference.has_band))
         self.band.setChecked(self.store.view_state.band)
 
-        later = self.context.playback.later
+        later, (optimum, waiting) = self.context.playback.later, self.so_far(optimum)
         described = (
             later("table", optimum, partial(describe, optimum, Decision())) if optimum else None
         )
@@ -87,7 +87,7 @@ class CoefficientsView(SheetView):
             lines[0] = Phrase("training rows: {measures}", measures=lines[0])
         for readout, text in zip(self.measures, [*lines, "", ""], strict=False):
             readout.set_text(said(text).replace(" -", " −"))
-        self.hint.set_text(self._hint())
+        self.hint.set_text(waiting or self._hint())
         least = self._digit * (sum(self._columns(room=0).values()) + _NAME_DIGITS)
         self.sheet.setMinimumSize(round(least), (estimate.coefficients.size + 1) * self.line)
         self.sheet.update()

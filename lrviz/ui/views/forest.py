@@ -46,7 +46,7 @@ class ForestView(SheetView):
     name = Phrase("Odds ratios")
     faces = ()
     width_share, square = 56, True
-    shows_coefficients = True
+    shows_coefficients = shows_intervals = True
     forest_of = Remembered(0)  # a position among the reported classes
     units = Remembered[dict[str, float]]({}, dict[str, float])
     tip = Phrase(
@@ -110,7 +110,8 @@ class ForestView(SheetView):
             return
         self.lines, self._colours = lines, [theme.current.ink, *(colour for _, colour in others)]
         bounded = any(math.isfinite(each.effects[0].low) for each in lines)
-        self.hint.set_text(tr("95% intervals") if bounded else tr("no intervals"))
+        waiting = self.so_far(frame.runs[-1].optimum)[1]
+        self.hint.set_text(waiting or (tr("95% intervals") if bounded else tr("no intervals")))
         self._copy_if_ready(units)
         self.sheet.setMinimumHeight((len(lines) + 1) * self._least_height)
         if (shown := (id(lines), self._colours, theme.current)) != self._shown:

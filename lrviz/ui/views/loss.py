@@ -62,7 +62,8 @@ class LossView(PlotView):
 
     def refresh(self) -> None:
         frame, log = self.frame, self.log_loss
-        self.hint.set_text(self._measure())
+        measure, sampled = self._measure(), any(run.sampled for run in frame.runs)
+        self.hint.set_text(tr("{summary} (from a sample)", summary=measure) if sampled else measure)
         self.plot.bottom.describe(
             tr("passes over the data") if frame.run_group.by_passes else tr("step")
         )

@@ -9,6 +9,8 @@ from PySide6.QtCore import QPointF, Qt
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.wording import Phrase
 from lrviz.core.estimate import Estimate
+from lrviz.core.solver.problem import has_hessian
+from lrviz.lab.experiment import Experiment
 from lrviz.lab.frame import Snapshot
 from lrviz.lab.run import Run
 from lrviz.lab.surface import MOST_ROWS, Surface, axes_for, survey, surveyed
@@ -40,6 +42,10 @@ class SurfaceView(PlotView):
     tip = Phrase(
         "Contours of the loss over two coefficients, as they are trained. Click to start from there"
     )
+
+    @staticmethod
+    def applies(experiment: Experiment) -> bool:
+        return all(has_hessian(each.data, each.fitting) for each in experiment.plans)
 
     def __init__(self, context: ViewContext, key: str) -> None:
         super().__init__(context, key)

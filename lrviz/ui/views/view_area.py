@@ -143,7 +143,8 @@ class ViewArea(QWidget):
         whole = column(self._halves, self._strip)
         whole.setStretch(0, 1)
         self.setLayout(whole)
-        self.setMinimumWidth(theme.px(640))  # or a passing mix of views would widen the window
+        # Or a passing mix of views would widen the window.
+        self.setMinimumWidth(theme.px(640) if context.playback.live else 1)
         context.playback.framed.connect(self._show_frame)
         self._show_frame()
 
