@@ -34,6 +34,8 @@ def run(flags: Namespace) -> None:
     if flags.output and any(same_file(flags.output, each) for each in (*paths, Path(flags.lesson))):
         raise InputError(f"The table {flags.output} would overwrite a file that it is made from.")
     headings, *rows = ([*map(printable, row)] for row in marks(find_lesson(flags.lesson), paths))
+    if unread := sum(not row[-2] for row in rows):
+        print(f"Files that could not be read: {unread}. Their rows say why.", file=sys.stderr)
     table = pd.DataFrame(rows, columns=headings, dtype=object)
     if flags.output:
         with replacing(flags.output) as file:

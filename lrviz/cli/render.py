@@ -1,6 +1,7 @@
 """Draw the window's views as a picture or an animation."""
 
 import os
+import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -75,7 +76,8 @@ def run(flags: Namespace) -> None:
             f"The picture {flags.output} would overwrite the file that it is made from."
         )
 
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    # Windows needs no display, and there Qt's offscreen platform finds no fonts.
+    os.environ["QT_QPA_PLATFORM"] = "windows" if sys.platform == "win32" else "offscreen"
     from lrviz.ui.app.launch import application
     from lrviz.ui.kit import language, theme
 
@@ -138,7 +140,9 @@ def _draw_lesson(flags: Namespace, picture: Picture, name: str) -> bytes:
             "key" if flags.answers else "worksheet" if flags.worksheet else "notes"
         )
         return run_through(
-            handout.draw(lesson.title, handout.parts_of(lesson, kind, flags.seed or 0))
+            handout.draw(
+                handout.title_of(lesson, kind), handout.parts_of(lesson, kind, flags.seed or 0)
+            )
         )
     number = 1 if flags.scene is None else flags.scene
     if not 1 <= number <= len(lesson.scenes):

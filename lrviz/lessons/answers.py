@@ -74,13 +74,17 @@ def marks(lesson: Lesson, paths: Iterable[Path]) -> Iterator[list[str]]:
         first = [
             last[at] if each.first == each.last else is_right(at, each.first)
             for at, each in given.items()
+            if not each.first.seen
         ]
-        seeds = sorted({each.last.seed for each in given.values()} - {0})
-        note = (
-            f"seeds {', '.join(map(str, seeds))}" * bool(seeds)
-            if given
-            else "no answers to this lesson"
-        )
         cells = (f"{last[at]:d}" if at in last else "" for at in exercises)
         totals = sum(last.values()), sum(first), len(exercises)
-        yield [str(path), file.student, *cells, *map(str, totals), note]
+        yield [str(path), file.student, *cells, *map(str, totals), _note(given)]
+
+
+def _note(given: dict[int, Answered]) -> str:
+    listed = {
+        "had seen the answer to scenes": [at for at, each in given.items() if each.last.seen],
+        "seeds": sorted({each.last.seed for each in given.values()} - {0}),
+    }
+    notes = (f"{words} {', '.join(map(str, each))}" for words, each in listed.items() if each)
+    return "; ".join(notes) if given else "no answers to this lesson"

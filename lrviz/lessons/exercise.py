@@ -62,6 +62,7 @@ class Attempt:
     """Only the part for the exercise's kind is filled in."""
 
     seed: Annotated[int, Meta(ge=0, lt=2**31)] = 0
+    seen: bool = False  # the scene had already been played on to its answer
     option: int | None = None
     typed: Annotated[str, Meta(max_length=LONGEST_PART)] = ""
     sketch: Annotated[tuple[tuple[_Modest, _Modest], ...], Meta(max_length=MOST_SKETCHED)] = ()

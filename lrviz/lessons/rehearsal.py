@@ -135,7 +135,7 @@ class Rehearsal:
         )
         astray = float(min(same.mean(), 1 - same.mean()))
         remark = Phrase(
-            "It parts the rows otherwise than the fit does: {share:.0%} of them.", share=astray
+            "The fit puts {share:.0%} of the points on the other side of your line.", share=astray
         )
         return Verdict(astray <= self.exercise.tolerance, remark)
 

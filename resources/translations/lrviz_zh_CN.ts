@@ -827,8 +827,12 @@
    <translation>{cause}，再乘以 {count} 个类别</translation>
   </message>
   <message>
-   <source>This model would have {count:,} coefficients, from {cause}. The limit is {most:,}.</source>
-   <translation>此模型将有 {count:,} 个系数（{cause}），而上限为 {most:,}。</translation>
+   <source>This model would have {count:,} coefficients, from {cause}. The limit is {most:,}, or {wide:,} with an L2 penalty alone.</source>
+   <translation>这个模型将有 {count:,} 个系数，原因是{cause}。上限是 {most:,} 个；只用 L2 惩罚时为 {wide:,} 个。</translation>
+  </message>
+  <message>
+   <source>{work} takes up to {most:,} coefficients, and this model has {count:,}.</source>
+   <translation>{work}最多支持 {most:,} 个系数，而这个模型有 {count:,} 个。</translation>
   </message>
   <message>
    <source>Percentile intervals need at least {count} resamples.</source>
@@ -901,6 +905,10 @@
    <translation>
     <numerusform>有 {n:,} 个个案的水平在其训练折中没有出现，未参与评估。</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>A penalty's path</source>
+   <translation>惩罚路径</translation>
   </message>
   <message>
    <source>Give 1 to {most:,} strengths, each above 0 and at most a million.</source>
@@ -1973,8 +1981,8 @@
    <translation>请先在平面上画一条线。</translation>
   </message>
   <message>
-   <source>It parts the rows otherwise than the fit does: {share:.0%} of them.</source>
-   <translation>有 {share:.0%} 的点被你分到了与拟合结果不同的一侧。</translation>
+   <source>The fit puts {share:.0%} of the points on the other side of your line.</source>
+   <translation>有 {share:.0%} 的点，拟合把它们分在了你这条线的另一侧。</translation>
   </message>
   <message>
    <source>No option is right.</source>
@@ -2123,6 +2131,10 @@
   <message>
    <source>&amp;Save my answers…</source>
    <translation>保存我的答案(&amp;S)…</translation>
+  </message>
+  <message>
+   <source>Start a&amp;fresh…</source>
+   <translation>重新开始(&amp;F)…</translation>
   </message>
   <message>
    <source>&amp;Edit this lesson…</source>
@@ -2339,6 +2351,14 @@
   <message>
    <source>Which of the two models</source>
    <translation>选择两个模型中的哪一个</translation>
+  </message>
+  <message>
+   <source>Database</source>
+   <translation>数据库</translation>
+  </message>
+  <message>
+   <source>What the query is to run in</source>
+   <translation>查询要在哪种数据库中运行</translation>
   </message>
   <message>
    <source>View</source>
@@ -3341,12 +3361,12 @@
    <translation>阈值线</translation>
   </message>
   <message>
-   <source>A straight line's cut-off ends</source>
+   <source>A line's cut-off ends</source>
    <translation>直线两端的截断</translation>
   </message>
   <message>
-   <source>What would give an answer away</source>
-   <translation>会泄露答案的内容</translation>
+   <source>Clues to the answer</source>
+   <translation>答案的线索</translation>
   </message>
   <message>
    <source>Stop</source>
@@ -3381,8 +3401,8 @@
    <translation>同样的问题，换一批数据</translation>
   </message>
   <message>
-   <source>You have solved this before.</source>
-   <translation>这道题你已经做对过。</translation>
+   <source>Solved earlier on this computer. That answer is kept.</source>
+   <translation>这台电脑上已经做对过这道题，那次的答案会保留。</translation>
   </message>
   <message>
    <source>Type a number, such as 0.25.</source>
@@ -3641,6 +3661,18 @@
    <translation>本课还没有场景。</translation>
   </message>
   <message>
+   <source>Your name</source>
+   <translation>你的姓名</translation>
+  </message>
+  <message>
+   <source>worksheet</source>
+   <translation>练习卷</translation>
+  </message>
+  <message>
+   <source>key to the worksheet</source>
+   <translation>练习卷答案</translation>
+  </message>
+  <message>
    <source>Handout</source>
    <translation>讲义</translation>
   </message>
@@ -3705,12 +3737,20 @@
    <translation>你还没有回答任何问题。</translation>
   </message>
   <message>
+   <source>Answers given on this computer: {count}. Your name:</source>
+   <translation>这台电脑上已作答 {count} 题。你的姓名：</translation>
+  </message>
+  <message>
    <source>Save my answers</source>
    <translation>保存我的答案</translation>
   </message>
   <message>
-   <source>Your name</source>
-   <translation>你的姓名</translation>
+   <source>Forget every answer that was given on this computer? Saved files stay.</source>
+   <translation>要清除这台电脑上的全部作答记录吗？已保存的文件不受影响。</translation>
+  </message>
+  <message>
+   <source>Start afresh</source>
+   <translation>重新开始</translation>
   </message>
   <message>
    <source>Synthetic data</source>
@@ -3793,6 +3833,10 @@
    <translation>删除分步</translation>
   </message>
   <message>
+   <source>First do it in the main window, and then record it.</source>
+   <translation>先在主窗口里操作，再把结果录下来。</translation>
+  </message>
+  <message>
    <source>Timeline</source>
    <translation>时间轴</translation>
   </message>
@@ -3815,6 +3859,10 @@
   <message>
    <source>Appears once every class has points.</source>
    <translation>每个类别都有点后才会显示。</translation>
+  </message>
+  <message>
+   <source>working out the intervals: {share:.0%}</source>
+   <translation>正在计算区间：{share:.0%}</translation>
   </message>
   <message>
    <source>{count:,} held-out cases</source>
@@ -6133,8 +6181,8 @@ $$z = \theta^T x = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
 每个 $\theta$ 都是一个**系数**。预测从不及格变为及格的地方就是**边界**。</translation>
   </message>
   <message>
-   <source>Draw where you expect the boundary, and press Check.</source>
-   <translation>画出你预想的边界，再点“检查”。</translation>
+   <source>Draw where you expect the boundary.</source>
+   <translation>画出你预想的边界。</translation>
   </message>
   <message>
    <source>One straight stroke, with most passes on one side and most fails on the other.</source>
@@ -6975,8 +7023,8 @@ $$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$</translation>
    <translation>降低阈值，召回率一到 0.9 就停。</translation>
   </message>
   <message>
-   <source>With that rule the least cost is {least_cost_at_recall[90]}. Without it, it is {least_cost}, at a threshold of {cheapest_threshold:.2f}.</source>
-   <translation>在这条规定下，最低代价是 {least_cost_at_recall[90]}。没有规定时是 {least_cost}，对应的阈值为 {cheapest_threshold:.2f}。</translation>
+   <source>This threshold costs {after.cost}, and none with such a recall costs under {least_cost_at_recall[90]}. With no regulator it could be {least_cost}, at {cheapest_threshold:.2f}.</source>
+   <translation>这个阈值的代价是 {after.cost}；召回率达标时，最低也要 {least_cost_at_recall[90]}。若没有监管要求，阈值取 {cheapest_threshold:.2f} 可低至 {least_cost}。</translation>
   </message>
   <message>
    <source>Drilling for water</source>
@@ -7017,8 +7065,8 @@ $$5h &gt; 1 - h \quad\Leftrightarrow\quad h &gt; \frac{1}{6}$$</translation>
 把**次数**设为 2，会加入 $x_1^2$、$x_1 x_2$ 和 $x_2^2$ 三项。</translation>
   </message>
   <message>
-   <source>Draw the boundary that degree 2 will find, and press Check.</source>
-   <translation>画出次数为 2 时会得到的边界，再点“检查”。</translation>
+   <source>Draw the boundary that degree 2 will find.</source>
+   <translation>画出次数为 2 时会得到的边界。</translation>
   </message>
   <message>
    <source>It may close on itself.</source>
@@ -7837,8 +7885,8 @@ A group of 60 counts just as 60 single rows would.</source>
 一组 60 只，与单独记录 60 行完全等效。</translation>
   </message>
   <message>
-   <source>At what log dose do half of the beetles die?</source>
-   <translation>对数剂量为多少时，半数甲虫死亡？</translation>
+   <source>By the curve, at what log dose do half of the beetles die?</source>
+   <translation>按照曲线，对数剂量为多少时半数甲虫死亡？</translation>
   </message>
   <message>
    <source>It is where the score is 0.</source>

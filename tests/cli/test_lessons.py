@@ -75,14 +75,23 @@ def hand_in(path, student, **attempts):
 
 def test_marks_come_from_checking_again_and_a_damaged_file_has_its_row():
     hand_in("a.answers", "=1+1", scene1=Attempt(typed="1,772"), scene3=Attempt(option=2))
-    hand_in("b.answers", '甲, "乙"', scene1=Attempt(typed="2"), scene3=Attempt(7, option=2))
+    hand_in("b.answers", '甲, "乙"', scene1=Attempt(typed="2"), scene3=Attempt(7, True, 2))
     Path("c.answers").write_bytes(Path("a.answers").read_bytes()[:90])
     assert main(["mark", "counts", ".", "-o", "marks.csv"]) == 0
     with Path("marks.csv").open(encoding="utf-8-sig", newline="") as file:
         headings, first, second, damaged = csv.reader(file)
     assert headings[1:7] == ["student", "scene 1", "scene 2", "scene 3", "right", "at first try"]
     assert first[1:] == ["'=1+1", "1", "", "1", "2", "0", "3", ""]
-    assert second[1:] == ['甲, "乙"', "0", "", "1", "1", "0", "3", "seeds 7"]
+    assert second[1:] == [
+        '甲, "乙"',
+        "0",
+        "",
+        "1",
+        "1",
+        "0",
+        "3",
+        "had seen the answer to scenes 3; seeds 7",
+    ]
     assert damaged[1:-1] == [""] * 7
     assert "not a whole answers file" in damaged[-1]
 

@@ -115,12 +115,14 @@ def application() -> "QApplication":
         raise InputError(
             f"The window needs a system library that is missing ({error}). {_NO_WINDOW}"
         ) from error
+    from lrviz.ui.app.application import Application
     from lrviz.ui.kit import appearance, theme
 
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         _check_display()
-        app = QApplication(["lrviz"])
+        app = Application(["lrviz"])
+        app.setDesktopFileName("lrviz")
     if not app.property("dressed"):
         app.setProperty("dressed", True)
         app.setStyle("Fusion")

@@ -1,5 +1,6 @@
 """The menu bar: everything can be reached from here."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -18,7 +19,7 @@ from lrviz.ui.kit import appearance, preferences, theme
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.widgets import plain, refilled
 from lrviz.ui.panels.faces import FACES
-from lrviz.ui.panels.keys import KeySheet, keys_of, spelt, timeline_keys, unmarked
+from lrviz.ui.panels.keys import KeySheet, keys_of, spelt, timeline_deeds, unmarked
 from lrviz.ui.panels.tools import SIZINGS, TOOLS, clear_points
 from lrviz.ui.state.playback import Playback
 from lrviz.ui.teaching.glossary import GlossaryDialog
@@ -36,6 +37,7 @@ _KEY = QKeySequence.StandardKey
 
 def add(menu: QMenu, text: str, action: Callable[[], object], *keys: str | _KEY) -> QAction:
     item = menu.addAction(text)
+    item.setMenuRole(QAction.MenuRole.NoRole)  # or macOS guesses one from how the text begins
     item.setShortcuts([QKeySequence(each) for each in keys])
     item.triggered.connect(lambda: action())
     return item
@@ -57,7 +59,7 @@ def build_menus(window: "Window") -> None:
         _file(file, window)
         _edit(bar.addMenu(tr("&Edit")), window)
         _run(bar.addMenu(tr("&Run")), window)
-    add(file, tr("&Quit"), window.close, "Ctrl+Q")
+    add(file, tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
     view = bar.addMenu(tr("&View"))
     if not lecture:
         _views(view, window)
@@ -65,7 +67,7 @@ def build_menus(window: "Window") -> None:
     _course(bar.addMenu(tr("&Course")), window)
     help = bar.addMenu(tr("&Help"))
     add(help, tr("&Glossary"), lambda: GlossaryDialog(window).open(), "Ctrl+G")
-    add(help, tr("&Keyboard shortcuts"), partial(_show_keys, window), "F1")
+    add(help, tr("&Keyboard shortcuts"), partial(_show_keys, window), "F1", "Ctrl+/")
     window.setMenuBar(bar)
     bar.setVisible(not window.presenter.presenting)
     if window.presenter.presenting:  # a hidden bar's shortcuts are dead
@@ -115,8 +117,14 @@ def _edit(menu: QMenu, window: "Window") -> None:
 
 
 def _run(menu: QMenu, window: "Window") -> None:
-    for key, (text, action) in timeline_keys(window.playback).items():
-        add(menu, f"{text}\t{spelt(key)}", action)
+    for keys, text, action in timeline_deeds(window.playback):
+        # On macOS a key after a tab would become a shortcut, and no control would get it.
+        shown = (
+            f"{text} ({spelt(keys[0])})"
+            if sys.platform == "darwin"
+            else f"{text}\t{spelt(keys[0])}"
+        )
+        add(menu, shown, action).setData((",  ".join(map(spelt, keys)), text))
     menu.addSeparator()
     add(menu, tr("Pin this run"), partial(window.store.edit, Experiment.pinned), "Ctrl+P")
 
@@ -150,7 +158,13 @@ def _views(menu: QMenu, window: "Window") -> None:
     store.turned.connect(menu.aboutToShow)
     tick()
     menu.addSeparator()
-    add(menu, tr("Show &all the points"), partial(store.look, camera=None), "Ctrl+Home")
+    add(
+        menu,
+        tr("Show &all the points"),
+        partial(store.look, camera=None),
+        "Ctrl+Shift+A",
+        "Ctrl+Home",
+    )
     menu.addSeparator()
 
 
@@ -183,9 +197,12 @@ def _course(menu: QMenu, window: "Window") -> None:
                 items[name] = add(menu, "", partial(presenter.show_course, name))
                 menu.insertAction(under, items[name])
             items[name].setText(plain(title))
+        if last := items.get(preferences.recall("lesson") or ""):
+            menu.setDefaultAction(last)  # in bold: the one to go on with
 
     menu.aboutToShow.connect(list_lessons)
     add(menu, tr("&Save my answers…"), lambda: presenter.save_answers(window.page.banners))
+    add(menu, tr("Start a&fresh…"), presenter.clear_answers)
     if presenter.lecture:
         add(menu, tr("&Edit this lesson…"), author.edit_what_is_shown)
         handouts = menu.addMenu(tr("&Handout"))
@@ -197,16 +214,18 @@ def _course(menu: QMenu, window: "Window") -> None:
         add(menu, tr("&Write a lesson…"), author.edit)
         add(menu, tr("&Add the current state as a scene"), author.add_scene, "Ctrl+L")
         menu.addSeparator()
-        add(menu, tr("&Present"), author.present, "F5", "Shift+F5")
+        add(menu, tr("&Present"), author.present, *lesson_keys()["present"][1])
 
 
 def _show_keys(window: "Window") -> None:
     menus = window.menuBar().findChildren(QMenu)
     groups = {unmarked(menu.title()): keys_of(menu.actions()) for menu in menus}
     if lecture := window.presenter.lecture:
-        keys = timeline_keys(lecture.playback)
-        del keys[Qt.Key.Key_Period]  # it blanks the screen, as a clicker expects
-        groups[unmarked(tr("&Run"))] = [(spelt(key), text) for key, (text, _) in keys.items()]
+        groups[unmarked(tr("&Run"))] = [
+            (",  ".join(map(spelt, keys)), text)
+            for keys, text, _ in timeline_deeds(lecture.playback)
+            if Qt.Key.Key_Period not in keys  # it blanks the screen, as a clicker expects
+        ]
     groups[tr("In a lesson")] = [
         (",  ".join(spelt(QKeySequence(key)) for key in keys), text)
         for text, keys in lesson_keys().values()

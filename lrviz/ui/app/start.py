@@ -4,12 +4,14 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QApplication
 
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
 from lrviz.files.importing.request import Request
 from lrviz.lab.experiment import Experiment
 from lrviz.lessons import course
+from lrviz.ui.app.application import Application
 from lrviz.ui.app.window import Window
 from lrviz.ui.kit import preferences
 from lrviz.ui.kit.language import translated
@@ -57,6 +59,8 @@ def first_window(
         presenter.show(lesson, name, 0 if present else None)
     elif lesson and lesson_asked:
         window.author.draft.adopt(lesson, Path(lesson_asked), window.author.show)
+    if isinstance(app := QApplication.instance(), Application):
+        app.file_wanted.connect(window.open_file)
     window.show()
     window.document.offer_recovery()
     window.author.draft.offer_recovery()

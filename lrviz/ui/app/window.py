@@ -1,11 +1,13 @@
 """The main window: it puts the parts together, and holds no logic of theirs."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDropEvent, QHelpEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
+from lrviz.files.importing.request import Request
 from lrviz.lab.experiment import Experiment
 from lrviz.ui.app import menus
 from lrviz.ui.app.workbench import Workbench
@@ -27,6 +29,8 @@ from lrviz.ui.teaching import glossary
 from lrviz.ui.teaching.author import Author
 from lrviz.ui.teaching.lesson_page import LessonPage
 from lrviz.ui.teaching.presenter import Presenter
+
+_SETTLING_MS = 400  # a window manager reports the states on its way, too
 
 
 @guarded
@@ -80,6 +84,10 @@ class Window(QMainWindow):
         self.author.remake_editor()
         self._retitle()
 
+    def open_file(self, path: Path) -> None:
+        self.presenter.leave()
+        self.opener.open(Request(path))
+
     def export(self) -> None:
         from lrviz.ui.exporting.export_dialog import ExportDialog
 
@@ -116,6 +124,8 @@ class Window(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             return glossary.explain_pointed(self, event)  # nothing under the pointer had a tip
+        if event.type() == QEvent.Type.WindowStateChange and self.presenter.presenting:
+            QTimer.singleShot(_SETTLING_MS, self, self.presenter.left_full_screen)
         if event.type() != QEvent.Type.UpdateRequest:
             return super().event(event)
         playback = (self.presenter.lecture or self).playback
@@ -127,8 +137,8 @@ class Window(QMainWindow):
         if event.key() == Qt.Key.Key_Escape:
             self.store.look(full=None)
             self.page.setFocus()
-        elif event.key() in keys:
-            keys[Qt.Key(event.key())][1]()
+        elif event.key() in keys and (self.page.timeline.isVisible() or not self.presenter.lecture):
+            keys[Qt.Key(event.key())]()
         else:
             super().keyPressEvent(event)
 

@@ -28,6 +28,11 @@ def remember(key: str, value: str | None, at_once: bool = False) -> None:
         settings.sync()
 
 
+def forget(*groups: str) -> None:
+    for each in groups:
+        _settings().remove(each)
+
+
 def remember_layout(window: QWidget, drawer: str | None) -> None:
     remember("geometry", window.saveGeometry().toHex().toStdString())
     remember("drawer", drawer)

@@ -22,7 +22,7 @@ def enter(report: Reporter) -> None:
         sys.excepthook = _uncaught
         # The window must not wait the usual 5 ms for a worker to hand over Python's lock.
         _undo.callback(sys.setswitchinterval, sys.getswitchinterval())
-        sys.setswitchinterval(0.0005)
+        sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)  # its least
         # A collection on a worker's thread would destroy Qt objects there, and crash.
         _undo.callback(gc.enable)
         collector = GarbageCollector(interval=0.5)

@@ -12,19 +12,23 @@ from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.widgets import boxed, button, column, label, row, scrolled
 from lrviz.ui.state.playback import Playback
 
-Keys = dict[Qt.Key, tuple[str, Callable[[], object]]]
+Deed = Callable[[], object]
 
 
-def timeline_keys(playback: Playback) -> Keys:
-    """These are no shortcuts, so that a focused control gets them first."""
-    return {
-        Qt.Key.Key_Space: (tr("Play or pause"), playback.toggle),
-        Qt.Key.Key_Right: (tr("Step forward"), partial(playback.step, 1)),
-        Qt.Key.Key_Left: (tr("Step back"), partial(playback.step, -1)),
-        Qt.Key.Key_Home: (tr("Restart"), playback.restart),
-        Qt.Key.Key_End: (tr("Solve"), playback.solve),
-        Qt.Key.Key_Period: (tr("Stop training"), playback.cancel),
-    }
+def timeline_deeds(playback: Playback) -> list[tuple[tuple[Qt.Key, ...], str, Deed]]:
+    """Their keys are no shortcuts, so that a focused control gets them first."""
+    return [
+        ((Qt.Key.Key_Space,), tr("Play or pause"), playback.toggle),
+        ((Qt.Key.Key_Right,), tr("Step forward"), partial(playback.step, 1)),
+        ((Qt.Key.Key_Left,), tr("Step back"), partial(playback.step, -1)),
+        ((Qt.Key.Key_Home, Qt.Key.Key_BracketLeft), tr("Restart"), playback.restart),
+        ((Qt.Key.Key_End, Qt.Key.Key_BracketRight), tr("Solve"), playback.solve),
+        ((Qt.Key.Key_Period,), tr("Stop training"), playback.cancel),
+    ]
+
+
+def timeline_keys(playback: Playback) -> dict[Qt.Key, Deed]:
+    return {key: deed for keys, _, deed in timeline_deeds(playback) for key in keys}
 
 
 def spelt(keys: QKeySequence | Qt.Key) -> str:
@@ -44,8 +48,9 @@ def keys_of(actions: Iterable[QAction]) -> list[tuple[str, str]]:
     """The keys and the words of those that have keys."""
     listed = []
     for action in actions:
-        text, _, own = action.iconText().partition("\t")
-        if keys := own or spelt(action.shortcut()):
+        shortcuts = ",  ".join(map(spelt, action.shortcuts()[:2]))
+        keys, text = action.data() or (shortcuts, action.iconText())
+        if keys:
             listed.append((keys, unmarked(text)))
     return listed
 

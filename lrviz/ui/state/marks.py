@@ -9,8 +9,8 @@ MARKS = {
     "equation": Phrase("Its equation"),
     "rings": Phrase("Rings on wrong points"),
     "threshold": Phrase("The threshold's line"),
-    "clipping": Phrase("A straight line's cut-off ends"),
-    "outcome": Phrase("What would give an answer away"),
+    "clipping": Phrase("A line's cut-off ends"),
+    "outcome": Phrase("Clues to the answer"),
 }
 HIDDEN = Remembered[tuple[str, ...]]((), tuple[str, ...], "hidden")
 

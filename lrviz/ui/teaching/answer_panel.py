@@ -92,7 +92,9 @@ class AnswerPanel(QWidget):
         if exercise.kind == "sketch" and lecture.asking:
             self._store.look(tool="sketch")
         if not self.feedback.text() and (before := progress.answered(exercise.id)) and before.right:
-            self._say(tr("You have solved this before."), theme.current.muted)
+            self._say(
+                tr("Solved earlier on this computer. That answer is kept."), theme.current.muted
+            )
         options = sum(each.height() + 4 for each in self.options[: len(texts)])
         return options + self.check.sizeHint().height() + 2 * self.fontMetrics().lineSpacing() + 12
 
@@ -145,7 +147,8 @@ class AnswerPanel(QWidget):
         if exercise.kind == "goal" and not verdict.right:  # the way there is no wrong answer
             self._say(tr("Not yet."), colours.muted)
             return
-        progress.record(exercise.id, attempt, verdict.right)
+        if self._lecture.keeps_answers:
+            progress.record(exercise.id, attempt, verdict.right)
         self._lecture.answered.emit()
         self._misses += not verdict.right
         if verdict.right:

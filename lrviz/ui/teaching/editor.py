@@ -124,7 +124,7 @@ class LessonEditor(QDockWidget):
         content.setFixedWidth(theme.px(_WIDTH) + 8)
 
     def present(self) -> None:
-        self._presenter.show(self._draft.lesson, at=self._draft.at, full=True)
+        self._try(full=True)
 
     def _refresh(self) -> None:
         draft, scenes = self._draft, self._draft.lesson.scenes
@@ -178,8 +178,11 @@ class LessonEditor(QDockWidget):
     def _show_in_window(self) -> None:
         self._playback.restore(self._scene.saved)
 
-    def _try(self) -> None:
-        self._presenter.show(self._draft.lesson, at=self._draft.at)
+    def _try(self, full: bool = False) -> None:
+        presenter = self._presenter
+        presenter.show(self._draft.lesson, at=self._draft.at, full=full)
+        assert presenter.lecture is not None
+        presenter.lecture.keeps_answers = False
 
     def _fill_file_menu(self, menu: QMenu) -> None:
         draft = self._draft

@@ -59,7 +59,9 @@ def parts_of(lesson: Lesson, kind: HandoutKind, seed: int = 0) -> list[HandoutPa
             if lesson.scenes
             else tr("This lesson has no scenes yet.")
         )
-    return [_part(at, each.reseeded(seed), kind) for at, each in numbered]
+    first, *others = (_part(at, each.reseeded(seed), kind) for at, each in numbered)
+    name = Block.of(labelled(tr("Your name"), "_" * 40)) * (kind == "worksheet")
+    return [first._replace(blocks=name + first.blocks), *others]
 
 
 def _part(number: int, scene: Scene, kind: HandoutKind) -> HandoutPart:
@@ -78,10 +80,17 @@ def _part(number: int, scene: Scene, kind: HandoutKind) -> HandoutPart:
             asked += Block.of("\n".join(options))
         elif exercise.kind != "sketch" and kind == "worksheet":
             asked += Block.of(labelled(tr("Your answer"), "_" * 40))
-        blocks = asked + tuple(each for each in blocks if each not in asked)
+        blocks = asked + tuple(
+            each for each in blocks if each.text not in {own.text for own in asked}
+        )
     return HandoutPart(
         blocks, rehearsal.frames[stage.moment], scene.moments[stage.moment].view_state
     )
+
+
+def title_of(lesson: Lesson, kind: HandoutKind) -> str:
+    kinds = {"notes": "", "worksheet": tr("worksheet"), "key": tr("key to the worksheet")}
+    return "  ·  ".join(filter(None, [lesson.title, kinds[kind]]))
 
 
 def draw(title: str, parts: list[HandoutPart]) -> Generator[float, None, bytes]:
@@ -149,7 +158,7 @@ def export_handout(
     suggestion = preferences.last_folder() / f"{file_name(lesson.title)}-{kind}.pdf"
     if path := ask_where(parent, tr("Handout"), suggestion):
         HandoutDialog(
-            lesson.title, partial(parts_of, lesson, kind, seed), path, pool, parent
+            title_of(lesson, kind), partial(parts_of, lesson, kind, seed), path, pool, parent
         ).open()
 
 

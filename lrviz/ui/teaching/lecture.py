@@ -31,6 +31,7 @@ class Lecture(QObject):
     ) -> None:
         super().__init__(parent)
         self.lesson, self.name, self.at, self.stage = lesson, name, at, 0
+        self.keeps_answers = True  # it does not while its author tries it
         self._seed, self._seeds = seed, dict[Scene, int]()
         self._reseeded = lru_cache(maxsize=16)(Scene.reseeded)
         self.script: Script | None = None
@@ -43,6 +44,7 @@ class Lecture(QObject):
         self._settling = QTimer(self, interval=_SETTLING_MS, singleShot=True)
         self._settling.timeout.connect(self._prepare)
         self.playback.framed.connect(self._prepare)
+        self.turned.connect(self._note_what_is_seen)
         self.go(at)
 
     @property
@@ -86,6 +88,10 @@ class Lecture(QObject):
         self.turned.emit()
         self.scripted.emit()
         self._prepare()
+
+    def _note_what_is_seen(self) -> None:
+        if self.keeps_answers and self.scene.exercise and self.stage > 1:
+            progress.note_seen(self.scene.exercise.id, self.seed)
 
     def reseed(self) -> None:
         self._seeds[self.lesson.scenes[self.at]] = random.randrange(1, 10_000)

@@ -42,7 +42,7 @@ def lesson_keys() -> dict[str, tuple[str, tuple[str, ...]]]:
         "spotlight": (tr("Spotlight"), ("S",)),
         "blank": (tr("Blank the screen"), ("B", ".")),
         "carry": (tr("Continue in the main window"), ("W",)),
-        "present": (tr("Full screen"), ("F5", "Shift+F5")),
+        "present": (tr("Full screen"), ("F5", "Ctrl+Return", "Shift+F5")),
         "leave": (tr("Leave"), ("Esc",)),
     }
 

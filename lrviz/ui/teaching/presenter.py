@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtWidgets import QInputDialog, QMessageBox, QWidget
 
 from lrviz.core.base.errors import InputError
 from lrviz.lessons import course
@@ -67,14 +67,28 @@ class Presenter(QObject):
             banners.refuse(InputError(tr("You have answered nothing yet.")))
             return
         usual = preferences.recall("student") or ""
+        words = tr("Answers given on this computer: {count}. Your name:", count=len(answers))
         name, accepted = QInputDialog.getText(
-            self._window, tr("Save my answers"), tr("Your name"), text=usual
+            self._window, tr("Save my answers"), words, text=usual
         )
         name = name.strip()[:LONGEST_NAME]
         suggestion = preferences.last_folder() / (file_name(name, "my") + SUFFIX)
         if accepted and (path := ask_where(self._window, tr("Save my answers"), suggestion)):
             preferences.remember("student", name)
             banners.write_file(path, AnswersFile(1, name, answers).to_json())
+
+    def clear_answers(self) -> None:
+        question = tr("Forget every answer that was given on this computer? Saved files stay.")
+        reply = QMessageBox.question(self._window, tr("Start afresh"), question)
+        if reply == QMessageBox.StandardButton.Yes:
+            progress.clear()
+            if self.lecture:
+                self.lecture.go(0)
+
+    def left_full_screen(self) -> None:
+        """By the system's own means."""
+        if self.presenting and not self._window.isFullScreen():
+            self.escape()
 
     def toggle(self) -> None:
         if self.lecture and not self._own_work:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 import msgspec
 
@@ -26,6 +27,7 @@ def all_answered(ids: Iterable[str]) -> dict[str, Answered]:
 def record(id: str, attempt: Attempt, right: bool) -> Answered:
     """A right answer stands, whatever is tried afterwards."""
     before = answered(id)
+    attempt = replace(attempt, seen=str(attempt.seed) in _seeds_seen(id))
     now = Answered(
         before.first if before else attempt, attempt, before.tries + 1 if before else 1, right
     )
@@ -34,12 +36,28 @@ def record(id: str, attempt: Attempt, right: bool) -> Answered:
     return now
 
 
+def _seeds_seen(id: str) -> list[str]:
+    return (preferences.recall(f"seen/{id}") or "").split()
+
+
+def note_seen(id: str, seed: int) -> None:
+    if str(seed) not in (seeds := _seeds_seen(id)):
+        preferences.remember(f"seen/{id}", " ".join([*seeds, str(seed)]))
+
+
+def clear() -> None:
+    """For the next student at this computer."""
+    preferences.forget("answers", "seen", "places", "student", "lesson")
+
+
 def _place_key(lesson: Lesson, name: str | None) -> str:
     return "places/" + (name or "own-" + re.sub(r"\W", "", lesson.title))
 
 
 def keep_place(lesson: Lesson, name: str | None, scene: int) -> None:
     preferences.remember(_place_key(lesson, name), str(scene))
+    if name:
+        preferences.remember("lesson", name)
 
 
 def place_in(lesson: Lesson, name: str | None) -> int:
@@ -54,6 +72,7 @@ def course_menu() -> dict[str, str]:
     for number, (name, title) in enumerate(course.titles().items(), 1):
         ids = course.exercise_ids(name)
         tried = all_answered(ids).values()
-        solved = f"   ✓ {sum(each.right for each in tried)}/{len(ids)}" * bool(tried)
+        right = sum(each.right for each in tried)
+        solved = f"   {right}/{len(ids)}{' ✓' * (right == len(ids))}" * bool(tried)
         titles[name] = f"{number}  {translated(title)}{solved}"
     return titles

@@ -22,7 +22,17 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.checklist import Checklist
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.kit.numbers import labelled
-from lrviz.ui.kit.widgets import Choice, boxed, button, column, explain, row, scrolled, shortened
+from lrviz.ui.kit.widgets import (
+    Choice,
+    boxed,
+    button,
+    column,
+    explain,
+    label,
+    row,
+    scrolled,
+    shortened,
+)
 from lrviz.ui.panels.controls import CONTROLS, TIMELINE
 from lrviz.ui.state.marks import HIDDEN, MARKS
 from lrviz.ui.state.playback import Playback
@@ -115,6 +125,9 @@ class SceneForm(QWidget):
         )
         return boxed(
             column(
+                label(
+                    tr("First do it in the main window, and then record it."), "muted", wrap=True
+                ),
                 row(self.record, None, self.show_beat, self.delete_beat),
                 self.beats,
                 self.beat_text,

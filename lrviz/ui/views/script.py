@@ -93,21 +93,22 @@ def _stages(scene: Scene, rehearsal: Rehearsal | None) -> tuple[Stage, ...]:
     def filled(text: str, moment: int = 0) -> str:
         return rehearsal.numbers(moment).filled(text) if rehearsal else text
 
-    said_so_far = Block.of(filled(scene.title), title=True) + Block.of(filled(scene.caption))
-    stages, exercise = [Stage(said_so_far, 0)], scene.exercise
-    question: tuple[Block, ...] = ()
+    title = Block.of(filled(scene.title), title=True)
+    caption, told, exercise = Block.of(filled(scene.caption)), tuple[Block, ...](), scene.exercise
+    stages, question = [Stage(title + caption, 0)], tuple[Block, ...]()
     if exercise:
         question = Block.of(filled(exercise.question), heading_of(exercise, scene))
-        stages.append(Stage(said_so_far + question, 0, asks=True))
+        stages.append(Stage(title + caption + question, 0, asks=True))
     for moment, beat in enumerate(scene.beats, 1):
-        if beat.text:
-            said_so_far, question = said_so_far + Block.of(filled(beat.text, moment)), ()
-        stages.append(Stage(said_so_far + question, moment))
+        if exercise and beat.saved.experiment != scene.saved.experiment:
+            caption = ()  # it speaks of what is no longer on show
+        told += Block.of(filled(beat.text, moment))
+        stages.append(Stage(title + caption + (told or question), moment))
     if exercise and rehearsal:
         heading = labelled(tr("Answer"), answer) if (answer := _answer(rehearsal)) else tr("Answer")
-        stages.append(
-            Stage(said_so_far + Block.of(filled(exercise.why) or "…", heading), len(scene.beats))
-        )
+        why = Block.of(filled(exercise.why) or "…", heading)
+        again = Block.of(filled(exercise.question))
+        stages.append(Stage(title + (told or caption) + again + why, len(scene.beats)))
     last = stages.pop()
     return *stages, last._replace(blocks=last.blocks + Block.of(filled(scene.prompt), tr("Try it")))
 

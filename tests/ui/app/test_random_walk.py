@@ -49,7 +49,7 @@ class Walker:
             self.turn: 4,
             self.open_a_sample: 2,
             self.export: 2,
-            self.teach: 1,
+            self.teach: 3,
             self.rearrange: 1,
         }
 
@@ -158,11 +158,12 @@ class Walker:
     def teach(self):
         presenter = self.window.presenter
         if presenter.lecture:
-            self.dice.choice(list(self.window.page.deeds.values()))()
+            deeds = self.window.page.deeds
+            self.dice.choice([*deeds.values(), *[deeds["next"]] * 8])()
         elif self.dice.random() < 0.5:
             presenter.toggle()
         else:
-            presenter.show_course(self.dice.choice(list(titles())))
+            presenter.show_course(self.dice.choice(list(titles())), self.dice.randrange(3))
 
     def rearrange(self):
         window, dice = self.window, self.dice

@@ -6,7 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QSettings, Qt, QTimer
 from PySide6.QtGui import QHelpEvent
-from PySide6.QtWidgets import QApplication, QInputDialog, QToolTip
+from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox, QToolTip
 
 from lrviz.lessons.answers import read_answers
 from lrviz.ui.teaching import progress
@@ -90,7 +90,29 @@ def test_a_goal_is_noticed_when_it_is_met(user):
         user.set(rate=rate)
         user.wait(lambda: not answers.busy)
         assert answers.feedback.text().startswith(words)
-    assert "✓ 1/6" in user.window.page.lessons.currentText()
+    assert " 1/6" in user.window.page.lessons.currentText()
+
+
+def test_an_answer_given_after_seeing_it_says_so_and_the_next_student_starts_afresh(user):
+    answers = asked(user, "descent", 6)
+    user.press(ON)
+    user.press(BACK)
+    user.click(answers.options[1])
+    assert progress.answered("descent-6").last.seen
+    yes = QMessageBox.StandardButton.Yes
+    QTimer.singleShot(0, lambda: QApplication.activeModalWidget().button(yes).click())
+    user.menu_item("Start a&fresh…").trigger()
+    assert progress.answered("descent-6") is None
+    user.click(asked(user, "descent", 6).options[1])
+    assert not progress.answered("descent-6").last.seen
+
+
+def test_a_caption_goes_once_a_beat_has_outdated_it_and_an_answer_has_its_question(user):
+    asked(user, "bootstrap", 1)
+    user.press(ON)
+    user.press(ON)
+    words = user.window.page.caption.accessibleDescription()
+    assert ("These 100" in words, "With ten times the points" in words) == (False, True)
 
 
 def test_a_lesson_is_resumed_where_it_was_left(user):
@@ -116,7 +138,7 @@ os.kill(os.getpid(), signal.SIGTERM)
 def test_an_answer_survives_a_kill(faults, tmp_path):
     assert subprocess.run([sys.executable, "-c", _KILLED, tmp_path], check=False).returncode
     QSettings().sync()
-    assert progress.course_menu()["ovr"].endswith("✓ 1/3")
+    assert progress.course_menu()["ovr"].endswith(" 1/3")
 
 
 def test_answers_are_saved_as_one_file_under_the_students_name(user, tmp_path):

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QCursor
+from PySide6.QtGui import QAction, QCursor, QKeySequence
 
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.saved import Saved
@@ -9,6 +11,8 @@ from lrviz.lessons.course import find_lesson, titles
 from lrviz.lessons.lesson import Lesson, Scene
 from lrviz.ui.app.start import first_window
 from lrviz.ui.kit import theme
+from lrviz.ui.panels.keys import timeline_deeds
+from lrviz.ui.teaching.lesson_page import lesson_keys
 
 KEY = Qt.Key
 FIRST = Saved(Experiment.first(), Layout(), cursor=20)
@@ -149,3 +153,27 @@ def test_generated_classes_keep_the_language_when_they_are_drawn_afresh(user):
     user.window.presenter.show_course("utility")
     user.set(noise=0.3)
     assert user.experiment.data.classes == ("不买", "购买")
+
+
+def test_leaving_the_full_screen_through_the_system_ends_the_presenting(lecturer):
+    lecturer.window.showNormal()
+    lecturer.wait(lambda: not lecturer.window.presenter.presenting)
+    assert lecturer.window.menuBar().isVisible()
+    assert theme.zoom == 1
+
+
+def test_every_key_has_a_form_that_a_mac_laptop_has_and_only_quit_has_a_role(user):
+    items = [each for each in user.window.menuBar().findChildren(QAction) if each.shortcuts()]
+    forms = [
+        *([key.toString() for key in each.shortcuts()] for each in items),
+        *(
+            [QKeySequence(key).toString() for key in keys]
+            for keys, _, _ in timeline_deeds(user.playback)
+        ),
+        *(keys for _, keys in lesson_keys().values()),
+    ]
+    lacking = re.compile(r"Home|End|Pg|Ins|Del|F\d")
+    assert [keys for keys in forms if all(map(lacking.search, keys))] == []
+    assert [each.text() for each in items if each.menuRole() != QAction.MenuRole.NoRole] == [
+        "&Quit"
+    ]

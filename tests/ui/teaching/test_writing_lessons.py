@@ -7,6 +7,7 @@ from lrviz.files.importing.request import Request
 from lrviz.lessons.lesson_file import read_lesson
 from lrviz.ui.drawing.prose import Formula, paragraphs
 from lrviz.ui.kit import appearance, theme
+from lrviz.ui.teaching import progress
 from lrviz.ui.teaching.handout import HandoutDialog
 
 
@@ -87,6 +88,7 @@ def test_a_beat_is_recorded_by_doing_it_and_an_exercise_is_answered_from_its_run
     user.press(Qt.Key.Key_PageDown)
     user.type(page.answers.typed, "3")
     assert page.answers.feedback.text().startswith("✓")
+    assert progress.answered(page.lecture.scene.exercise.id) is None  # an author's try is no answer
     user.press(Qt.Key.Key_PageDown)
     user.wait(lambda: user.experiment.fitting.degree == 2 and user.frame.solved)
     assert "Now 6 terms." in page.caption.accessibleDescription()
@@ -118,10 +120,13 @@ def test_a_caption_that_is_too_long_is_refused_and_the_earlier_one_kept(user, ed
 
 
 def test_the_editor_steps_aside_while_its_lesson_is_presented(user, editor):
+    user.window.resize(1366, 740)
     user.click(editor.buttons["present"])
     assert (user.window.presenter.lecture.at, user.window.author.editor) == (2, None)
     user.press(Qt.Key.Key_Escape)
     assert user.window.author.editor.scenes.count() == 3
+    user.settle()
+    assert user.window.width() == 1366
 
 
 def test_a_handout_has_every_scenes_words_and_leaves_the_theme_as_it_was(user, editor, tmp_path):
