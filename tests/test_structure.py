@@ -10,8 +10,10 @@ from pathlib import Path
 from lrviz.files.saving.experiment_file import read_experiment, write_experiment
 from lrviz.lab.view_state import Layout
 from lrviz.lessons import course
+from lrviz.ui.state.marks import HIDDEN
 from lrviz.ui.state.remembered import Remembered
 from lrviz.ui.views import VIEWS
+from lrviz.ui.views.scale import SCALE
 
 ROOT = Path(__file__).parents[1]
 
@@ -61,6 +63,7 @@ def test_the_course_sets_only_what_scenes_and_views_declare():
         for name, each in vars(view).items()
         if isinstance(each, Remembered)
     ]
+    remembered += [HIDDEN.name, SCALE.name]  # which several views share
     assert len(set(remembered)) == len(remembered)
     for path in (ROOT / "resources" / "lessons").glob("*.toml"):
         for scene in tomllib.loads(path.read_text(encoding="utf-8"))["scenes"]:

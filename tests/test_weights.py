@@ -99,6 +99,8 @@ def test_every_number_of_the_window_is_that_of_repeated_rows(model, rows):
         frame = Saved(experiment, Layout(), solved=True).frame()
         found = facts.facts_of(frame)
         names = facts.MEANINGS.keys() - {"true_coefficient", "safe_rate", "outside"}
+        names -= {"validated_loss"}  # the folds are dealt by another lot
+        names -= {"least_cost_at_recall"} if rows > 60 else set()  # withheld for so many
         values = {name: np.asarray(getattr(found, name), float).tolist() for name in names}
         if model == "logit":
             values["calibration"] = np.array(frame.binary.exact_ranking(False).calibration).tolist()

@@ -188,7 +188,7 @@ class CaptionValues:
     @property
     def least_cost_at_recall(self) -> Floats | None:
         curve = self._threshold_curve
-        if curve is None:
+        if curve is None or self._now.run.split.sampled:  # that curve has only some thresholds
             return None
         costs = np.where(curve.reachable, curve.cost(self._frame.experiment.costs), np.inf)
         least = np.minimum.accumulate(costs[::-1])[::-1]

@@ -3749,10 +3749,6 @@
    <translation>要清除这台电脑上的全部作答记录吗？已保存的文件不受影响。</translation>
   </message>
   <message>
-   <source>Start afresh</source>
-   <translation>重新开始</translation>
-  </message>
-  <message>
    <source>Synthetic data</source>
    <translation>合成数据</translation>
   </message>

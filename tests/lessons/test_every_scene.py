@@ -49,7 +49,7 @@ def test_page_down_alone_walks_the_course_and_all_of_it_fits(user, code, monkeyp
             assert set(scene.controls) <= {TIMELINE, *CONTROLS}
             assert set(on_show(scene.saved.experiment, scene.view_state)) == set(scene.views)
             for stage in lecture.script.stages:
-                assert page.caption.blocks == stage.blocks
+                assert page.caption.passages == stage.passages
                 assert page.answers.isVisible() == stage.asks
                 if stage is lecture.script.stages[-1]:
                     _is_whole(user, painted if code != "en" else None)
@@ -67,8 +67,8 @@ def _is_whole(user, painted):  # noqa: F811
     user.wait(lambda: user.frame.solved == last.saved.solved)
     window.grab()
     assert set(page.view_area.views) >= set(last.views) - {"boundary"}
-    blocks = (block for stage in lecture.script.stages for block in stage.blocks)
-    pieces = {each for block in blocks for part in block.paragraphs for each in part}
+    passages = (passage for stage in lecture.script.stages for passage in stage.passages)
+    pieces = {each for passage in passages for part in passage.paragraphs for each in part}
     words = " ".join(each for each in pieces if isinstance(each, str))
     assert not re.search(r"[${}\\]", words), place
     assert lecture.script.rehearsal.faults() == [], place

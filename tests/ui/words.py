@@ -14,7 +14,7 @@ from lrviz.ui.views.base import CellPainter
 KEPT = set(
     """lrviz logistic logit probit softmax sigmoid firth adam bfgs youden mcfadden roc auc aic bic
     lasso clip csv json latex markdown python sql excel onnx png svg pdf gif utf gbk big
-    hosmer lemeshow language english ctrl shift home end esc pgup pgdown xor log
+    wald hosmer lemeshow language english ctrl shift home end esc pgup pgdown xor log
     sqlite duckdb postgresql mysql mariadb server oracle bigquery snowflake""".split()  # noqa: SIM905
 )
 

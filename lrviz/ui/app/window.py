@@ -65,6 +65,7 @@ class Window(QMainWindow):
     def rebuild(self) -> None:
         """Widgets take their words and sizes when made, so a change of either remakes them."""
         presenter, lecture = self.presenter, self.presenter.lecture
+        self.author.remove_editor()
         self.banners.setParent(self._shelf)
         if old := self.takeCentralWidget():
             old.setParent(self._shelf)
@@ -81,7 +82,7 @@ class Window(QMainWindow):
         self.page.show()
         self.page.setFocus()
         self.setAcceptDrops(lecture is None)
-        self.author.remake_editor()
+        self.author.resume_editing()
         self._retitle()
 
     def open_file(self, path: Path) -> None:

@@ -1,5 +1,6 @@
 """Colours, type and the style sheet. One colour has one meaning in every view."""
 
+import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -114,6 +115,19 @@ def _usual_font() -> QFont:
     return usual
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Qt goes through a list of all widgets, and would crash on one that is collected meanwhile."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_without_collection()
 def _wear(theme: Theme, new_zoom: float) -> None:
     global current, zoom
     app = QApplication.instance()

@@ -79,18 +79,21 @@ class Author(QObject):
                 lecture.lesson, kind, self._presenter.seed, self._playback.pool, self._window
             )
 
-    def remake_editor(self) -> None:
-        """It stays away during a lesson, and comes back afterwards."""
+    def remove_editor(self) -> None:
         if self.editor:
             self.editor.form.preview.stop()
+            self._window.removeDockWidget(self.editor)
             discard(self.editor)
             self.editor = None
+
+    def resume_editing(self) -> None:
+        """The editor stays away during a lesson, and comes back afterwards."""
         if self._editing and not self._presenter.lecture:
             self.edit()
 
     def _forget_editor(self) -> None:
         self._editing = False
-        self.remake_editor()
+        self.remove_editor()
 
     @property
     def has_focus(self) -> bool:

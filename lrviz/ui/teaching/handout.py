@@ -28,7 +28,7 @@ from lrviz.ui.notices.banners import Banners, Notice
 from lrviz.ui.state.task import Task
 from lrviz.ui.teaching.draft import file_name
 from lrviz.ui.views.caption import Typesetter
-from lrviz.ui.views.script import Block, Script
+from lrviz.ui.views.script import Passage, Script
 
 _FIGURE = Picture(width=1100, height=520)
 _GAP = 16
@@ -43,7 +43,7 @@ HANDOUTS: dict[HandoutKind, str] = {
 
 
 class HandoutPart(NamedTuple):
-    blocks: tuple[Block, ...]
+    passages: tuple[Passage, ...]
     frame: Frame
     view_state: ViewState
 
@@ -60,8 +60,8 @@ def parts_of(lesson: Lesson, kind: HandoutKind, seed: int = 0) -> list[HandoutPa
             else tr("This lesson has no scenes yet.")
         )
     first, *others = (_part(at, each.reseeded(seed), kind) for at, each in numbered)
-    name = Block.of(labelled(tr("Your name"), "_" * 40)) * (kind == "worksheet")
-    return [first._replace(blocks=name + first.blocks), *others]
+    name = Passage.of(labelled(tr("Your name"), "_" * 40)) * (kind == "worksheet")
+    return [first._replace(passages=name + first.passages), *others]
 
 
 def _part(number: int, scene: Scene, kind: HandoutKind) -> HandoutPart:
@@ -70,21 +70,21 @@ def _part(number: int, scene: Scene, kind: HandoutKind) -> HandoutPart:
     rehearsal = Rehearsal.of(scene)
     script, exercise = Script.of(scene, rehearsal), scene.exercise
     stage = script.stages[1 if kind == "worksheet" else -1]
-    blocks = stage.blocks
+    passages = stage.passages
     if exercise:
-        asked = script.stages[1].blocks
+        asked = script.stages[1].passages
         if exercise.kind == "choice" and kind != "notes":
             options = (
                 f"{at}. {script.filled(each.text)}" for at, each in enumerate(exercise.options, 1)
             )
-            asked += Block.of("\n".join(options))
+            asked += Passage.of("\n".join(options))
         elif exercise.kind != "sketch" and kind == "worksheet":
-            asked += Block.of(labelled(tr("Your answer"), "_" * 40))
-        blocks = asked + tuple(
-            each for each in blocks if each.text not in {own.text for own in asked}
+            asked += Passage.of(labelled(tr("Your answer"), "_" * 40))
+        passages = asked + tuple(
+            each for each in passages if each.text not in {own.text for own in asked}
         )
     return HandoutPart(
-        blocks, rehearsal.frames[stage.moment], scene.moments[stage.moment].view_state
+        passages, rehearsal.frames[stage.moment], scene.moments[stage.moment].view_state
     )
 
 
@@ -105,14 +105,14 @@ def draw(title: str, parts: list[HandoutPart]) -> Generator[float, None, bytes]:
         top, pages = heading.height + _GAP / 2, 1
         typesetter = Typesetter(width, 0.95)
         for done, part in enumerate(parts, 1):
-            words = typesetter.height(part.blocks)
+            words = typesetter.height(part.passages)
             # A picture shrinks a little, if that saves starting a page.
             room = (height - top - words) / _FIGURE.height
             if room < 0.8 * width / _FIGURE.width and done > 1:
                 _number_page(painter, paper, title, pages)
                 paper.newPage()
                 top, pages, room = 0, pages + 1, (height - words) / _FIGURE.height
-            typesetter.draw(painter, part.blocks, top)
+            typesetter.draw(painter, part.passages, top)
             scale = max(min(width / _FIGURE.width, room), 0.2)
             painter.save()
             painter.translate((width - scale * _FIGURE.width) / 2, top + words)

@@ -79,11 +79,16 @@ class Presenter(QObject):
 
     def clear_answers(self) -> None:
         question = tr("Forget every answer that was given on this computer? Saved files stay.")
-        reply = QMessageBox.question(self._window, tr("Start afresh"), question)
-        if reply == QMessageBox.StandardButton.Yes:
-            progress.clear()
-            if self.lecture:
-                self.lecture.go(0)
+        buttons = QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.Cancel
+        box = QMessageBox(QMessageBox.Icon.Question, "lrviz", question, buttons, self._window)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.accepted.connect(self._start_afresh)
+        box.open()
+
+    def _start_afresh(self) -> None:
+        progress.clear()
+        if self.lecture:
+            self.lecture.go(0)
 
     def left_full_screen(self) -> None:
         """By the system's own means."""
@@ -132,6 +137,10 @@ class Presenter(QObject):
 
     def _fill_screen(self, full: bool) -> None:
         self.presenting = full
-        self.changed.emit()
         state, flag = self._window.windowState(), Qt.WindowState.WindowFullScreen
-        self._window.setWindowState(state | flag if full else state & ~flag)
+        # The large page is only ever in the full screen, or it would stretch the window for good.
+        if full:
+            self._window.setWindowState(state | flag)
+        self.changed.emit()
+        if not full:
+            self._window.setWindowState(state & ~flag)

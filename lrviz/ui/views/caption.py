@@ -10,67 +10,67 @@ from lrviz.ui.drawing.prose import Prose
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.guard import guarded
 from lrviz.ui.kit.language import tr
-from lrviz.ui.views.script import Block, Script
+from lrviz.ui.views.script import Passage, Script
 
 _SCALES = (1.3, 1.24, 1.18, 1.12, 1.06, 1.0, 0.94, 0.88)
 
 
 class Typesetter:
-    """Sets blocks to a width, each only once."""
+    """Sets passages to a width, each only once."""
 
     def __init__(self, width: float, scale: float) -> None:
         self._width, self._scale, self._gap = width, scale, theme.px(8 * scale)
-        self._set: dict[Block, list[tuple[Prose, QPointF]]] = {}
+        self._set: dict[Passage, list[tuple[Prose, QPointF]]] = {}
 
-    def _parts(self, block: Block) -> list[tuple[Prose, QPointF]]:
-        if block not in self._set:
+    def _parts(self, passage: Passage) -> list[tuple[Prose, QPointF]]:
+        if passage not in self._set:
             colours, gap, scale, title = (
                 theme.current,
                 self._gap,
                 self._scale,
-                block.style == "title",
+                passage.style == "title",
             )
             width, font = (
-                self._width - 2 * gap * (block.style == "box"),
+                self._width - 2 * gap * (passage.style == "box"),
                 theme.font(scale * (1.25 if title else 1), title),
             )
-            words = Prose(block.paragraphs, font, width, colours.ink)
-            self._set[block] = [(words, QPointF())]
-            if block.style == "box":
+            words = Prose(passage.paragraphs, font, width, colours.ink)
+            self._set[passage] = [(words, QPointF())]
+            if passage.style == "box":
                 heading = Prose(
-                    ((block.heading,),), theme.font(0.9 * scale, True), width, colours.accent
+                    ((passage.heading,),), theme.font(0.9 * scale, True), width, colours.accent
                 )
-                self._set[block] = [
+                self._set[passage] = [
                     (heading, QPointF(gap, 0.6 * gap)),
                     (words, QPointF(gap, 0.7 * gap + heading.height)),
                 ]
-        return self._set[block]
+        return self._set[passage]
 
-    def _height(self, block: Block) -> float:
-        last, corner = self._parts(block)[-1]
-        return corner.y() + last.height + 0.7 * self._gap * (block.style == "box")
+    def _height(self, passage: Passage) -> float:
+        last, corner = self._parts(passage)[-1]
+        return corner.y() + last.height + 0.7 * self._gap * (passage.style == "box")
 
-    def height(self, blocks: Sequence[Block]) -> float:
-        return sum(self._height(each) + 0.8 * self._gap for each in blocks)
+    def height(self, passages: Sequence[Passage]) -> float:
+        return sum(self._height(each) + 0.8 * self._gap for each in passages)
 
-    def draw(self, painter: QPainter, blocks: Sequence[Block], top: float = 0.0) -> None:
+    def draw(self, painter: QPainter, passages: Sequence[Passage], top: float = 0.0) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for block in blocks:
-            if block.style == "box":
+        for passage in passages:
+            if passage.style == "box":
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(theme.current.chosen))
                 painter.drawRoundedRect(
-                    QRectF(0, top, self._width, self._height(block)), self._gap, self._gap
+                    QRectF(0, top, self._width, self._height(passage)), self._gap, self._gap
                 )
-            for prose, corner in self._parts(block):
+            for prose, corner in self._parts(passage):
                 prose.draw(painter, corner + QPointF(0, top))
-            top += self.height([block])
+            top += self.height([passage])
 
-    def text_at(self, blocks: Sequence[Block], point: QPointF) -> tuple[str, int]:
+    def text_at(self, passages: Sequence[Passage], point: QPointF) -> tuple[str, int]:
         found = (
-            prose.text_at(point - corner - QPointF(0, self.height(blocks[:at])))
-            for at, block in enumerate(blocks)
-            for prose, corner in self._parts(block)
+            prose.text_at(point - corner - QPointF(0, self.height(passages[:at])))
+            for at, passage in enumerate(passages)
+            for prose, corner in self._parts(passage)
         )
         return next((each for each in found if each[0]), ("", 0))
 
@@ -82,7 +82,7 @@ class Caption(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.script: Script | None = None
-        self.blocks: Sequence[Block] = ()
+        self.passages: Sequence[Passage] = ()
         self.scale = _SCALES[0]
         self._room: tuple[float, float] | None = None
         self._typesetter: Typesetter | None = None
@@ -95,12 +95,12 @@ class Caption(QWidget):
         """Of the `room`, some is kept `for_answers` under a question."""
         changed = script is not self.script or (room, for_answers) != self._room
         self.script, self._room = script, (room, for_answers)
-        self.blocks = script.stages[stage].blocks if script else ()
+        self.passages = script.stages[stage].passages if script else ()
         self.setAccessibleDescription(script.stages[stage].text if script else "")
         self._fit(afresh=changed)
 
     def words_at(self, point: QPointF) -> tuple[str, int]:
-        return self._typesetter.text_at(self.blocks, point) if self._typesetter else ("", 0)
+        return self._typesetter.text_at(self.passages, point) if self._typesetter else ("", 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit(afresh=event.size().width() != event.oldSize().width())
@@ -108,7 +108,7 @@ class Caption(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._typesetter:
             with QPainter(self) as painter:
-                self._typesetter.draw(painter, self.blocks)
+                self._typesetter.draw(painter, self.passages)
 
     def _fit(self, afresh: bool) -> None:
         if afresh and self.script and self._room:
@@ -117,9 +117,9 @@ class Caption(QWidget):
                 self._typesetter = typesetter = Typesetter(self.width(), self.scale)
                 stages = reversed(self.script.stages)
                 if all(
-                    typesetter.height(each.blocks) + for_answers * each.asks <= room
+                    typesetter.height(each.passages) + for_answers * each.asks <= room
                     for each in stages
                 ):
                     break
-        self.setFixedHeight(int(self._typesetter.height(self.blocks)) if self._typesetter else 0)
+        self.setFixedHeight(int(self._typesetter.height(self.passages)) if self._typesetter else 0)
         self.update()

@@ -20,7 +20,7 @@ _STEP_COST = 5000  # of a step itself, in rows
 
 
 @dataclass(frozen=True, eq=False)
-class Block:
+class Passage:
     """With a heading it stands in a box."""
 
     style: Literal["title", "text", "box"]
@@ -29,7 +29,7 @@ class Block:
     paragraphs: tuple[Paragraph, ...]
 
     @classmethod
-    def of(cls, text: str, heading: str = "", title: bool = False) -> tuple["Block", ...]:
+    def of(cls, text: str, heading: str = "", title: bool = False) -> tuple["Passage", ...]:
         """None for no words. Slow where a formula is new."""
         style: Literal["title", "text", "box"] = "title" if title else "box" if heading else "text"
         return (cls(style, text, heading, paragraphs(text)),) if text.strip() else ()
@@ -38,13 +38,13 @@ class Block:
 class Stage(NamedTuple):
     """What one press of Page Down leads to."""
 
-    blocks: tuple[Block, ...]
+    passages: tuple[Passage, ...]
     moment: int
     asks: bool = False
 
     @property
     def text(self) -> str:
-        return "\n".join(each.text for each in self.blocks)
+        return "\n".join(each.text for each in self.passages)
 
 
 def count_stages(scene: Scene) -> int:
@@ -93,24 +93,30 @@ def _stages(scene: Scene, rehearsal: Rehearsal | None) -> tuple[Stage, ...]:
     def filled(text: str, moment: int = 0) -> str:
         return rehearsal.numbers(moment).filled(text) if rehearsal else text
 
-    title = Block.of(filled(scene.title), title=True)
-    caption, told, exercise = Block.of(filled(scene.caption)), tuple[Block, ...](), scene.exercise
-    stages, question = [Stage(title + caption, 0)], tuple[Block, ...]()
+    title = Passage.of(filled(scene.title), title=True)
+    caption, told, exercise = (
+        Passage.of(filled(scene.caption)),
+        tuple[Passage, ...](),
+        scene.exercise,
+    )
+    stages, question = [Stage(title + caption, 0)], tuple[Passage, ...]()
     if exercise:
-        question = Block.of(filled(exercise.question), heading_of(exercise, scene))
+        question = Passage.of(filled(exercise.question), heading_of(exercise, scene))
         stages.append(Stage(title + caption + question, 0, asks=True))
     for moment, beat in enumerate(scene.beats, 1):
         if exercise and beat.saved.experiment != scene.saved.experiment:
             caption = ()  # it speaks of what is no longer on show
-        told += Block.of(filled(beat.text, moment))
+        told += Passage.of(filled(beat.text, moment))
         stages.append(Stage(title + caption + (told or question), moment))
     if exercise and rehearsal:
         heading = labelled(tr("Answer"), answer) if (answer := _answer(rehearsal)) else tr("Answer")
-        why = Block.of(filled(exercise.why) or "…", heading)
-        again = Block.of(filled(exercise.question))
+        why = Passage.of(filled(exercise.why) or "…", heading)
+        again = Passage.of(filled(exercise.question))
         stages.append(Stage(title + (told or caption) + again + why, len(scene.beats)))
     last = stages.pop()
-    return *stages, last._replace(blocks=last.blocks + Block.of(filled(scene.prompt), tr("Try it")))
+    return *stages, last._replace(
+        passages=last.passages + Passage.of(filled(scene.prompt), tr("Try it"))
+    )
 
 
 def _answer(rehearsal: Rehearsal) -> str:

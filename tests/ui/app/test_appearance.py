@@ -106,7 +106,8 @@ def test_every_control_has_an_accessible_name(user):
 def test_the_sheet_lists_the_keys_of_the_menus_the_timeline_and_the_hall(user):
     user.press(Qt.Key.Key_F1)
     texts = {each.text() for each in user.window.findChild(KeySheet).findChildren(QLabel)}
-    assert texts >= {"Ctrl+E", "Space", "Play or pause", "F5", "Restore the scene", "Ctrl+L"}
+    assert texts >= {"Ctrl+E", "Space", "Play or pause", "Restore the scene", "Ctrl+L"}
+    assert "F5,  Ctrl+Return" in texts
 
 
 def test_the_application_has_an_icon(faults):

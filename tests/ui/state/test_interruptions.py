@@ -15,14 +15,13 @@ from lrviz.files.importing.request import Request
 from lrviz.files.importing.selection import Selection
 from lrviz.files.saving.archive import Archive
 from lrviz.lab import frame, run, surface
-from lrviz.lab.saved import Saved
 from lrviz.lab.worker import pulse
 from lrviz.lessons.course import find_lesson
 from lrviz.ui.drawing import density_layer
 from lrviz.ui.exporting.export_dialog import ExportDialog
 from lrviz.ui.importing import import_dialog, opening
 from lrviz.ui.state import task
-from lrviz.ui.teaching.handout import HandoutDialog
+from lrviz.ui.teaching.handout import export_handout
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 TABLE = "a,b,y\n1,2,no\n2,1,yes\n3,3,no\n4,1,yes\n2,2,yes\n3,1,no\n"
@@ -48,8 +47,8 @@ def film(user, folder):
 
 
 def print_handout(user, folder):
-    lesson = find_lesson("probability")
-    HandoutDialog(lesson, folder / "out.pdf", user.playback.pool, user.window).open()
+    user.saving_to(folder / "out.pdf")
+    export_handout(find_lesson("probability"), "notes", 0, user.playback.pool, user.window)
 
 
 def changing(**settings):
@@ -74,7 +73,7 @@ TASKS = {
     "surveying": (surface, "_survey", lambda user, _: user.store.look(drawer="surface")),
     "exporting": (csv_out, "write_csv", lambda user, _: export(user, "Data with")),
     "encoding": (FILMS[".gif"], "finish", film),
-    "printing": (Saved, "frame", print_handout),
+    "printing": (Script, "frame", print_handout),
 }
 UNASKED = ("counting", "shading", "surveying")  # these keep nobody waiting, and have no Cancel
 

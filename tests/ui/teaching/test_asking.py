@@ -99,9 +99,8 @@ def test_an_answer_given_after_seeing_it_says_so_and_the_next_student_starts_afr
     user.press(BACK)
     user.click(answers.options[1])
     assert progress.answered("descent-6").last.seen
-    yes = QMessageBox.StandardButton.Yes
-    QTimer.singleShot(0, lambda: QApplication.activeModalWidget().button(yes).click())
     user.menu_item("Start a&fresh…").trigger()
+    user.click(user.window.findChild(QMessageBox).button(QMessageBox.StandardButton.Yes))
     assert progress.answered("descent-6") is None
     user.click(asked(user, "descent", 6).options[1])
     assert not progress.answered("descent-6").last.seen
