@@ -41,12 +41,14 @@ analysis = Analysis(
     [str(away / "start.py")],
     datas=[
         *(pair for name in ("lrviz", "ziamath", "ziafont", "latex2mathml") for pair in collect_data_files(name)),
+        *collect_data_files("qtawesome", includes=["**/materialdesignicons6-*"]),
         *copy_metadata("lrviz"),
         *copy_metadata("latex2mathml"),
     ],
     hiddenimports=[
         *(module for name in ("lrviz", "ziamath", "ziafont", "pyreadstat") for module in collect_submodules(name)),
         *collect_submodules("sqlglot"),
+        "qtawesome",
     ],
     excludes=["tkinter", "setuptools"],
 )

@@ -64,6 +64,7 @@ def test_the_course_sets_only_what_scenes_and_views_declare():
         if isinstance(each, Remembered)
     ]
     remembered += [HIDDEN.name, SCALE.name]  # which several views share
+    remembered += [f"{key}_pose" for key in VIEWS]
     assert len(set(remembered)) == len(remembered)
     for path in (ROOT / "resources" / "lessons").glob("*.toml"):
         for scene in tomllib.loads(path.read_text(encoding="utf-8"))["scenes"]:

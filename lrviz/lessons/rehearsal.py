@@ -11,7 +11,7 @@ import numpy as np
 from lrviz.core.base.arrays import Floats, Mask
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase, joined
-from lrviz.files.tables.numerals import typed_number
+from lrviz.files.tables.cells import typed_number
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.lab.frame import Frame
 from lrviz.lab.run_group import RunGroup

@@ -1,5 +1,6 @@
 """What the text of one cell stands for: nothing, a number or a date."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -113,3 +114,13 @@ def is_comment(text: str) -> bool:
 def is_date(text: str) -> bool:
     """Whether the text is a date or a time of day."""
     return bool(_DATE.fullmatch(text))
+
+
+def typed_number(text: str, thousands: bool = False) -> float | None:
+    """As a table's cell is read. Where a comma could mark either, it marks decimals, unless the
+    box shows `thousands`."""
+    numeral = read_numeral(text.strip())
+    if numeral is None:
+        return None
+    number = numeral.value(numeral.mark or ("," if "," in text and not thousands else "."))
+    return number if number is not None and math.isfinite(number) else None

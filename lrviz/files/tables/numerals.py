@@ -4,7 +4,6 @@ Whether a cell is a number, and in which spelling, depends only on its *shape*: 
 digit made a 1, bar a 0 that leads. A million cells have few shapes, and each is judged once.
 """
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
@@ -99,13 +98,3 @@ def _shapes_of(texts: list[str]) -> NDArray[np.object_]:
     leads = (letters == ord("0")) & ~np.append(False, is_digit[:-1])[: len(letters)]
     shapes = np.where(is_digit & ~leads, np.uint8(ord("1")), letters).tobytes().split(b"\0")
     return np.array(shapes, dtype=object)
-
-
-def typed_number(text: str, thousands: bool = False) -> float | None:
-    """As a table's cell is read. Where a comma could mark either, it marks decimals, unless the
-    box shows `thousands`."""
-    numeral = read_numeral(text.strip())
-    if numeral is None:
-        return None
-    number = numeral.value(numeral.mark or ("," if "," in text and not thousands else "."))
-    return number if number is not None and math.isfinite(number) else None

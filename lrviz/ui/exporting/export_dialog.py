@@ -23,7 +23,7 @@ from lrviz.core.base.wording import Phrase
 from lrviz.files.atomic import same_file
 from lrviz.files.exporters.paper_table import PaperTable
 from lrviz.files.sql_dialects import DIALECTS
-from lrviz.files.tables.numerals import typed_number
+from lrviz.files.tables.cells import typed_number
 from lrviz.lab.frame import Frame
 from lrviz.lab.picture import Picture
 from lrviz.lab.run_group import RunGroup

@@ -10,12 +10,12 @@ from importlib.resources import files
 from pathlib import Path
 from string import Template
 
-import qtawesome
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from lrviz.core.base.wording import Phrase
+from lrviz.ui.kit import glyphs
 
 # Okabe and Ito's colours, less the threshold's vermilion, then some of Paul Tol's.
 _CLASS_COLOURS = (
@@ -163,27 +163,12 @@ def _palette(theme: Theme) -> QPalette:
     return palette
 
 
-@cache
-def _icons() -> qtawesome.IconicFont:
-    """Only the one font: loading all of QtAwesome's would add a tenth to the start-up."""
-    folder = Path(qtawesome.get_fonts_info()[0])
-    ending = ("ttf", "json")
-    paths = (next(folder.glob(f"materialdesignicons6-*.{each}")).name for each in ending)
-    return qtawesome.IconicFont(("mdi6", *paths))
-
-
-def glyph(name: str, colour: str | None = None) -> QIcon:
-    icon: QIcon = _icons().icon(
-        f"mdi6.{name}", color=colour or current.ink, color_disabled=colour or current.faint
-    )
-    return icon
-
-
 def set_glyph(button: QAbstractButton, name: str) -> None:
     """Give a button an icon that follows the theme."""
     button.setProperty("glyph", name)
     button.setIconSize(QSize(px(16), px(16)))
-    button.setIcon(glyph(name, current.card if button.property("primary") else None))
+    colours = (current.card,) * 2 if button.property("primary") else (current.ink, current.faint)
+    button.setIcon(glyphs.icon(name, px(16), *colours))
 
 
 def px(pixels: float) -> int:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
 from lrviz.core.base.digits import cut_off
-from lrviz.files.tables.numerals import typed_number
+from lrviz.files.tables.cells import typed_number
 from lrviz.lab.experiment import SETTINGS, Experiment
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from lrviz.core.base.errors import InputError
-from lrviz.files.tables.numerals import typed_number
+from lrviz.files.tables.cells import typed_number
 from lrviz.lessons.exercise import MOST_OPTIONS, Attempt, Exercise
 from lrviz.lessons.rehearsal import Rehearsal, Verdict
 from lrviz.ui.kit import theme

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from lrviz.files.tables.numerals import typed_number
+from lrviz.files.tables.cells import typed_number
 from lrviz.lessons.exercise import LONGEST_PART, MOST_OPTIONS, Exercise, ExerciseKind, Option
 from lrviz.ui.kit.language import tr
 from lrviz.ui.kit.widgets import Choice, boxed, column, explain, label, row, switch

@@ -13,7 +13,7 @@ from lrviz.core.base.digits import chance
 from lrviz.core.base.wording import Phrase
 from lrviz.core.data.dataset import Feature
 from lrviz.core.estimate import UNDECIDED
-from lrviz.files.tables.numerals import typed_number
+from lrviz.files.tables.cells import typed_number
 from lrviz.lab.frame import Snapshot
 from lrviz.ui.kit import theme
 from lrviz.ui.kit.language import said, tr

@@ -15,7 +15,7 @@ from lrviz.core.results.inference import Inference
 from lrviz.core.results.odds_rows import OddsRow, unit_columns
 from lrviz.files.exporters.model_file import describe
 from lrviz.files.exporters.paper_table import paper_table
-from lrviz.files.tables.numerals import typed_number
+from lrviz.files.tables.cells import typed_number
 from lrviz.lab.forest import ForestLine, fit_without, forest_lines
 from lrviz.lab.frame import Frame
 from lrviz.lab.view_state import Layout

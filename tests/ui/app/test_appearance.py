@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
@@ -113,3 +116,20 @@ def test_the_sheet_lists_the_keys_of_the_menus_the_timeline_and_the_hall(user):
 def test_the_application_has_an_icon(faults):
     image = QApplication.windowIcon().pixmap(64).toImage()
     assert len({image.pixel(x, 32) for x in range(64)}) > 2
+
+
+def test_the_first_screen_loads_no_library_that_it_does_not_need(tmp_path):
+    script = f"""
+import os, sys
+from PySide6.QtCore import QSettings
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, {str(tmp_path)!r})
+from lrviz.ui.app.launch import Experiment, application
+app = application()
+from lrviz.ui.app.start import first_window
+first_window(Experiment.first(), None, {{}}, False, None, False).grab()
+print(*sys.modules, flush=True)
+os._exit(0)
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "pyqtgraph" in loaded
+    assert not loaded & {"pandas", "scipy", "ziamath", "qtawesome", "sqlglot"}

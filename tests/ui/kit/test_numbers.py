@@ -1,7 +1,7 @@
 import pytest
 
 from lrviz.core.base.wording import Plural
-from lrviz.files.tables.numerals import typed_number
+from lrviz.files.tables.cells import typed_number
 from lrviz.ui.kit import language
 
 

@@ -21,7 +21,7 @@ from lrviz.ui.drawing import density_layer
 from lrviz.ui.exporting.export_dialog import ExportDialog
 from lrviz.ui.importing import import_dialog, opening
 from lrviz.ui.state import task
-from lrviz.ui.teaching.handout import export_handout
+from lrviz.ui.teaching import handout
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 TABLE = "a,b,y\n1,2,no\n2,1,yes\n3,3,no\n4,1,yes\n2,2,yes\n3,1,no\n"
@@ -48,7 +48,7 @@ def film(user, folder):
 
 def print_handout(user, folder):
     user.saving_to(folder / "out.pdf")
-    export_handout(find_lesson("probability"), "notes", 0, user.playback.pool, user.window)
+    handout.export_handout(find_lesson("probability"), "notes", 0, user.playback.pool, user.window)
 
 
 def changing(**settings):
@@ -73,7 +73,7 @@ TASKS = {
     "surveying": (surface, "_survey", lambda user, _: user.store.look(drawer="surface")),
     "exporting": (csv_out, "write_csv", lambda user, _: export(user, "Data with")),
     "encoding": (FILMS[".gif"], "finish", film),
-    "printing": (Script, "frame", print_handout),
+    "printing": (handout, "_part", print_handout),
 }
 UNASKED = ("counting", "shading", "surveying")  # these keep nobody waiting, and have no Cancel
 
