@@ -43,6 +43,7 @@ def pixel_grid(features: tuple[Feature, ...]) -> PixelGrid | None:
     return PixelGrid(*np.divmod(np.arange(side**2), side)) if side**2 == len(features) else None
 
 
+@lru_cache(maxsize=4)
 def are_named_as_pixels(features: tuple[Feature, ...]) -> bool:
     """Many, and alike but for their numbers."""
     stems = {re.sub("[0-9]+", "", each.name) for each in features}

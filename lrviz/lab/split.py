@@ -13,6 +13,7 @@ from lrviz.lab.groups import Groups
 from lrviz.lab.worker import pulse
 
 MOST_DRAWN_ROWS = 20_000
+_MOST_DRAWN_CELLS = 1_000_000  # each frame scores them
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +78,7 @@ class Split:
     @cached_property
     def drawn_rows(self) -> Ints:
         """Every row, or of very many an even sample that leaves no class short."""
-        return _sample(self.data, MOST_DRAWN_ROWS, least_a_class=300)
+        return _sample(self.data, self._most_drawn, least_a_class=self._most_drawn * 3 // 200)
 
     @cached_property
     def few_drawn(self) -> Ints:
@@ -119,7 +120,12 @@ class Split:
 
     @property
     def sampled(self) -> bool:
-        return self.data.rows > MOST_DRAWN_ROWS
+        return self.data.rows > self._most_drawn
+
+    @property
+    def _most_drawn(self) -> int:
+        fitting = _MOST_DRAWN_CELLS // max(len(self.data.features), 1)
+        return min(max(fitting, 1000), MOST_DRAWN_ROWS)
 
 
 def _sample(data: Dataset, count: int, least_a_class: int) -> Ints:

@@ -153,3 +153,12 @@ def test_an_export_never_replaces_its_table_under_another_name(table, tmp_path, 
     os.link(table[0], tmp_path / "twin.csv")
     assert main(["fit", table[0], "--target", "kind", "--export", str(tmp_path / "twin.csv")]) == 2
     assert "would overwrite" in capsys.readouterr().err
+
+
+def test_a_dialect_is_for_an_exported_query(table, tmp_path, capsys):
+    fit, query = ["fit", table[0], "--target", "kind"], tmp_path / "model.sql"
+    assert main([*fit, "--dialect", "MySQL", "--export", str(query)]) == 0
+    assert "data.`debt, net`" in query.read_text(encoding="utf-8")
+    assert main([*fit, "--dialect", "mysql"]) == 2
+    assert main([*fit, "--dialect", "access", "--export", str(query)]) == 2
+    assert "There are: sqlite, postgres" in capsys.readouterr().err

@@ -9,7 +9,9 @@ from numpy.testing import assert_allclose, assert_array_equal
 from sklearn.metrics import log_loss
 
 from lrviz.core.models import MODELS
+from lrviz.core.objective.objective import Objective
 from lrviz.core.optimisers import OPTIMISERS, Sees
+from lrviz.core.settings import Decision
 from lrviz.lab import history
 from lrviz.lab.experiment import Experiment, Source
 from lrviz.lab.run import Run, Stop
@@ -160,3 +162,22 @@ def test_adams_first_step_is_the_rate_in_every_coefficient():
 def test_decay_lets_stochastic_descent_settle():
     steady, decaying = (finished(optimiser="sgd", steps=2000, decay=each) for each in (0, 0.02))
     assert decaying.losses[-200:].std() < steady.losses[-200:].std() / 10
+
+
+@pytest.mark.parametrize(("model", "classes"), [("logit", 2), ("softmax", 3), ("ovr", 3)])
+def test_a_stochastic_step_on_many_rows_reads_few_and_its_loss_is_near(model, classes, monkeypatch):
+    sizes, evaluate = [], Objective.evaluate
+
+    def counting(objective, *arguments, **named):
+        sizes.append(objective.design.rows)
+        return evaluate(objective, *arguments, **named)
+
+    monkeypatch.setattr(Objective, "evaluate", counting)
+    settings = {"model": model, "classes": classes, "noise": 1.6, "points": 120_000}
+    run = finished(optimiser="minibatch", steps=200, rate=0.3, **settings)
+    assert run.last == 200
+    assert sum(size > 50_000 for size in sizes) < 40
+    data = run.split.training
+    for step in (0, 20, 200):
+        exact = log_loss(data.labels, run.estimate_at(step).predict(data.columns, Decision())[0].T)
+        assert abs(run.history.losses[step] - exact) < 0.05 * (exact - run.best_loss) + 1e-3

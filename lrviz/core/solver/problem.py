@@ -31,6 +31,10 @@ FEW_ROWS = 10_000  # up to here a fit uses no sample, and is exact to six digits
 _MOST_COPIED_CELLS = 100_000
 
 
+class NeedsL2(InputError):
+    """The model is too large, unless it has that penalty alone."""
+
+
 @dataclass(frozen=True, eq=False)
 class Sample:
     """Rows that are few enough to fit quickly, and alike enough to lead the fit of them all."""
@@ -238,7 +242,7 @@ def check_fit(data: Dataset, settings: ModelSettings) -> None:
             )
         if outputs > 1:
             cause = Phrase("{cause}, times {count} classes", cause=cause, count=classes)
-        raise InputError(
+        raise (NeedsL2 if count <= MOST_WITH_L2 else InputError)(
             Phrase(
                 "This model would have {count:,} coefficients, from {cause}. The limit is "
                 "{most:,}, or {wide:,} with an L2 penalty alone.",

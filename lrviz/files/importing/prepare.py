@@ -4,13 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from lrviz.core.data.arranging import spelt_references
-from lrviz.core.settings import Costs, Decision, ModelSettings, Sampling
+from lrviz.core.settings import Costs, Decision, ModelSettings, Sampling, TrainingSettings
 from lrviz.files.importing.selection import Selection, to_pool
 from lrviz.files.tables import Table
 from lrviz.lab.experiment import Experiment, Source
 from lrviz.lab.fitting import choose_model
 from lrviz.lab.pixels import are_named_as_pixels
 from lrviz.lab.pool import ColumnPool
+
+_RATE_TIMES_PIXELS = 32
 
 
 def pool_for(table: Table, selection: Selection, settings: dict[str, Any]) -> ColumnPool:
@@ -59,8 +61,20 @@ def on_table(
     if reference := settings.pop("reference", ()):
         plain = pool.data_for(replace(fitting, reference=()))
         fitting = replace(fitting, reference=spelt_references(plain, reference))
+    # The limit on a model's size depends on these.
+    fitting = replace(
+        fitting, **{name: settings[name] for name in ("l1", "l2") if name in settings}
+    )
     moved = experiment.with_data(pool.data_for(fitting), source, pool, fitting=fitting)
-    return moved.change(**settings)
+    return moved.change(**(_rate_for(moved) | settings))
+
+
+def _rate_for(experiment: Experiment) -> dict[str, float]:
+    """Neighbouring pixels pull together, so the usual rate overshoots on a large picture."""
+    features, usual = experiment.data.features, TrainingSettings().rate
+    if are_named_as_pixels(features) and experiment.training.rate == usual:
+        return {"rate": min(usual, float(f"{_RATE_TIMES_PIXELS / len(features):.1g}"))}
+    return {}
 
 
 def first_layout(experiment: Experiment, watching: bool) -> dict[str, Any]:

@@ -1,13 +1,17 @@
 """Reads a sheet of an Excel or OpenDocument workbook. Formulas give their stored results."""
 
 import re
+import threading
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
+from io import BytesIO
 from itertools import islice
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 from xml.etree.ElementTree import ParseError
 
 import numpy as np
@@ -25,6 +29,7 @@ from lrviz.files.tables.layout import HEAD_ROWS, find_layout
 from lrviz.files.tables.options import AUTOMATIC, Progress, ReadOptions
 from lrviz.files.tables.sheet_markup import SheetMarkup, sheet_parts
 
+T = TypeVar("T")
 _CHUNK_CELLS = 100_000
 _DAMAGE = (
     calamine.CalamineError,
@@ -44,19 +49,16 @@ def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> C
     markups = _scan_archive(file, progress)
     with _damage_reported():
         file.seek(0)
-        book = calamine.CalamineWorkbook.from_filelike(file)
-    with book:
-        sheets = [
-            each for each in book.sheets_metadata if each.typ == calamine.SheetTypeEnum.WorkSheet
-        ]
-        names = tuple(each.name for each in sheets)
-        if options.sheet is None:
-            shown = [
-                each.name for each in sheets if each.visible == calamine.SheetVisibleEnum.Visible
-            ]
-            sheet = _first_table(book, shown or list(names))
-        else:
-            sheet = _load(book, names[find(str(options.sheet), names, "sheet", numbered=True)])
+        content = BytesIO(file.read())
+        book = _awaited(partial(calamine.CalamineWorkbook.from_filelike, content), progress)
+    sheets = [each for each in book.sheets_metadata if each.typ == calamine.SheetTypeEnum.WorkSheet]
+    names, load = tuple(each.name for each in sheets), partial(_load, book, progress)
+    if options.sheet is None:
+        shown = [each.name for each in sheets if each.visible == calamine.SheetVisibleEnum.Visible]
+        sheet = _first_table(load, shown or list(names))
+    else:
+        sheet = load(names[find(str(options.sheet), names, "sheet", numbered=True)])
+    del book, load, content
 
     head = _head(sheet)
     if not any(map(any, head)):
@@ -156,23 +158,44 @@ def _remarks(markup: SheetMarkup, frame: pd.DataFrame, left: int) -> Iterator[st
         yield Phrase("Columns that the sheet hides were read too: {count:,}.", count=columns)
 
 
-def _load(book: calamine.CalamineWorkbook, name: str) -> calamine.CalamineSheet:
-    with _damage_reported():
+def _awaited(call: Callable[[], T], progress: Progress) -> T:
+    """calamine cannot be stopped, so it works on a thread that a cancelled reading abandons."""
+    outcome: Future[T] = Future()
+
+    def work() -> None:
         try:
-            sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+            outcome.set_result(call())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    while not wait([outcome], 0.02).done:
+        progress(0)
+    return outcome.result()
+
+
+def _load(book: calamine.CalamineWorkbook, progress: Progress, name: str) -> calamine.CalamineSheet:
+    def load() -> calamine.CalamineSheet:
+        try:
+            return book.get_sheet_by_name(name, load_merged_cells=True)
         except calamine.MergedCellsNotSupported:  # in OpenDocument and .xlsb
-            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+            return book.get_sheet_by_name(name, load_merged_cells=False)
+
+    with _damage_reported():
+        sheet = _awaited(load, progress)
     limits.check_shape(sheet.height, sheet.width)
     return sheet
 
 
-def _first_table(book: calamine.CalamineWorkbook, names: list[str]) -> calamine.CalamineSheet:
+def _first_table(
+    load: Callable[[str], calamine.CalamineSheet], names: list[str]
+) -> calamine.CalamineSheet:
     """The first sheet with a column of numbers, which a cover sheet lacks; else the largest."""
     if not names:
         raise InputError(Phrase("The workbook is empty."))
     largest = None
     for name in names:
-        sheet = _load(book, name)
+        sheet = load(name)
         if sheet.height > 4 and sheet.width > 1:
             head = _head(sheet)
             if any(map(any, head)) and find_layout(head, AUTOMATIC).numeric:

@@ -19,7 +19,7 @@ from lrviz.ui.notices.banners import Notice, Remedy
 from lrviz.ui.views import DRAWER, VIEWS
 from lrviz.ui.views.view_area import offered_views
 
-_TITLE_BAR = QSize(0, 40)
+_BAR = QSize(0, 40)  # a title bar, or a desktop's panel
 
 
 def first_window(
@@ -37,7 +37,8 @@ def first_window(
     window = Window(experiment)
     window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if not preferences.restore_geometry(window):
-        window.resize(window.size().boundedTo(window.screen().availableSize() - _TITLE_BAR))
+        bars = 2 if QApplication.platformName() == "wayland" else 1  # which tells of no panel
+        window.resize(window.size().boundedTo(window.screen().availableSize() - _BAR * bars))
     drawer = preferences.recall("drawer")
     if drawer in DRAWER and not window.store.view_state.drawer:
         window.store.look(drawer=drawer)

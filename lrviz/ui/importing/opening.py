@@ -14,6 +14,7 @@ from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import joined
 from lrviz.core.data.dataset import Dataset
 from lrviz.core.data.synthetic import MOST_DRAWN_CLASSES
+from lrviz.core.solver.problem import NeedsL2
 from lrviz.files.importing.prepare import afresh, first_layout, on_table, pool_for
 from lrviz.files.importing.request import Request, cures, spare_column
 from lrviz.files.saving.experiment_file import is_experiment
@@ -27,6 +28,7 @@ from lrviz.ui.importing.import_dialog import ImportDialog
 from lrviz.ui.kit import preferences
 from lrviz.ui.kit.language import said, tr
 from lrviz.ui.notices.banners import Banners, Notice, Remedy
+from lrviz.ui.notices.remedies import USUAL_PENALTY
 from lrviz.ui.state.store import Store
 from lrviz.ui.state.task import Task
 
@@ -204,6 +206,10 @@ class Opener(QObject):
             partial(self._refuse, request, table),
         )
 
+    def _penalise(self, request: Request, table: Table) -> None:
+        self._settings = {**self._settings, "l1": 0.0, "l2": USUAL_PENALTY}
+        self._use(request, table)
+
     def _announce(self, request: Request, table: Table, data: Dataset) -> None:
         remarks = joined(" ", filter(None, [request.credit, *data.notes]))
         offers = tuple(
@@ -232,6 +238,10 @@ class Opener(QObject):
             Remedy(text, partial(self.open, cured, self._settings, self._then))
             for text, cured in cures(error, request)
         ]
+        if table and isinstance(error, NeedsL2):
+            remedies.append(
+                Remedy(tr("Add an L2 penalty"), partial(self._penalise, request, table))
+            )
         if table or (isinstance(request.origin, Path) and request.origin.is_file()):
             text = (
                 tr("Choose classes…")

@@ -172,7 +172,8 @@ class Playback(FrameSource):
     @property
     def waiting(self) -> bool:
         """What was asked for has been on its way for long enough to say so."""
-        behind = not self._showable or not (self.playing or self._reached)
+        unsolved = any(run.optimum is None for run in self._run_group.runs)  # which holds up step 1
+        behind = not self._showable or (unsolved if self.playing else not self._reached)
         return behind and self.trainer.busy and time.monotonic() - self._asked > _PATIENCE
 
     def later(self, name: str, key: Hashable, work: Callable[[], T]) -> T | None:

@@ -1,4 +1,5 @@
 import datetime
+import threading
 import zipfile
 
 import openpyxl
@@ -153,3 +154,20 @@ def test_stored_results_merged_cells_and_hidden_parts(tmp_path):
     assert table["site"].tolist() == ["north"] * 3 + ["south"] * 2
     assert table["x"].tolist() == [0, 2, 4, 6, 8]
     assert [note.split()[0] for note in table.attrs["notes"]] == ["A", "Rows", "Columns"]
+
+
+def test_cancelling_does_not_wait_for_a_sheet_to_load(xlsx, monkeypatch):
+    loading, released = threading.Event(), threading.Event()
+
+    def slow_load(_):
+        loading.set()
+        assert released.wait(20)
+
+    def cancel(_):
+        if loading.is_set():
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr("python_calamine.CalamineWorkbook.from_filelike", slow_load)
+    with pytest.raises(KeyboardInterrupt):
+        read_file(xlsx(data=DATA), progress=cancel)
+    released.set()

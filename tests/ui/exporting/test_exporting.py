@@ -144,3 +144,14 @@ def test_a_missing_extra_says_how_to_install_it(user, tmp_path, monkeypatch):
     dialog = exporting(user, "MP4")
     save(user, dialog, tmp_path / "a.mp4")
     assert "lrviz[mp4]" in said(dialog)
+
+
+def test_the_query_is_for_the_database_that_is_chosen(user, tmp_path):
+    user.solve()
+    dialog = exporting(user, "SQL")
+    assert "LIMIT" in dialog.text.toPlainText()
+    user.choose(dialog.dialect, "SQL Server")
+    user.wait(lambda: not dialog.task.running)
+    query = save(user, dialog, tmp_path / "model.sql").read_text(encoding="utf-8")
+    assert ("LIMIT" in query, "data.[" in query) == (False, True)
+    assert not exporting(user, "Coefficients (CSV)").dialect.isVisible()

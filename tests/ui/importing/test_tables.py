@@ -279,3 +279,16 @@ def test_the_dialog_asks_what_an_ambiguous_number_means(user):
     user.remedy("It means 1234", dialog.banners)
     user.click(dialog_of(user).ok)
     assert user.experiment.data.columns[1, :2].tolist() == [1234, 2234]
+
+
+@pytest.mark.parametrize("settings", [{}, {"l2": 0.01}])
+def test_a_table_too_wide_for_a_hessian_opens_with_an_l2_penalty(user, tmp_path, settings):
+    pixels = np.random.default_rng(0).integers(0, 9, size=(40, 729))
+    table = pd.DataFrame(pixels).add_prefix("pixel").assign(kind=list("abcd") * 10)
+    table.to_csv(tmp_path / "wide.csv", index=False)
+    user.open(tmp_path / "wide.csv", "kind", {"optimiser": "gd", "steps": 2} | settings, face=None)
+    if not settings:
+        assert "2,920 coefficients" in user.messages
+        user.remedy("Add an L2 penalty")
+    assert user.frame.runs[0].optimum.converged
+    assert user.view("images").showing

@@ -10,6 +10,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
+import lrviz
+from lrviz.core.results.inference import Inference
 from lrviz.lab import run as run_module
 from lrviz.lab.experiment import Experiment
 from lrviz.lab.worker import pulse
@@ -173,3 +175,27 @@ def test_the_interval_bars_share_an_axis_of_odds_ratios(user, table):
     assert view.axis.low < min(0, *(row.ci_low for row in slopes))
     assert view.axis.high > max(0, *(row.ci_high for row in slopes))
     assert "odds_ratio_high" in view._columns(room=0)
+
+
+def test_firths_estimates_show_at_once_and_their_intervals_follow(user, table, monkeypatch):
+    rows = pd.read_csv(table)
+    expected = lrviz.fit(rows[["age", "debt"]], rows["late"], firth=True)
+    estimates, lows = expected.coefficients[["odds_ratio", "odds_ratio_low"]].to_numpy()[1:].T
+    released, original = threading.Event(), Inference._uncertainty
+
+    def held_up(inference, progress):
+        while not (inference.provisional or released.wait(0.002)):
+            progress(0.25)
+        return original(inference, progress)
+
+    user.open(table, "late", face=None)
+    monkeypatch.setattr(Inference, "_uncertainty", held_up)
+    user.store.change(firth=True)
+    forest = user.view("forest")
+    user.wait(lambda: "intervals: 25%" in forest.hint.text)
+    assert [each.effects[0][0] for each in forest.lines] == pytest.approx(estimates)
+    assert not np.isfinite([each.effects[0].low for each in forest.lines]).any()
+    released.set()
+    user.wait(lambda: forest.hint.text == "95% intervals")
+    user.settle()
+    assert [each.effects[0].low for each in forest.lines] == pytest.approx(lows)
