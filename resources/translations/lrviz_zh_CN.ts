@@ -963,12 +963,12 @@
    <translation>ONNX 模型</translation>
   </message>
   <message>
-   <source>ONNX export needs an optional extra: pip install 'lrviz[onnx]'</source>
-   <translation>导出 ONNX 需要安装可选组件：pip install 'lrviz[onnx]'</translation>
+   <source>ONNX export needs an optional package: pip install onnx</source>
+   <translation>导出 ONNX 需要安装可选组件：pip install onnx</translation>
   </message>
   <message>
-   <source>MP4 export needs an optional extra: pip install 'lrviz[mp4]'</source>
-   <translation>导出 MP4 需要安装可选组件：pip install 'lrviz[mp4]'</translation>
+   <source>MP4 export needs an optional package: pip install av</source>
+   <translation>导出 MP4 需要安装可选组件：pip install av</translation>
   </message>
   <message>
    <source>The paper's table is for the exact fit, and not a step of a run.</source>
@@ -1597,8 +1597,8 @@
    <translation>无法按 {format} 格式读取该文件：{reason}</translation>
   </message>
   <message>
-   <source>Parquet needs an optional extra: pip install 'lrviz[parquet]'</source>
-   <translation>读取 Parquet 需要可选组件：pip install 'lrviz[parquet]'</translation>
+   <source>Parquet needs an optional package: pip install pyarrow</source>
+   <translation>读取 Parquet 需要可选组件：pip install pyarrow</translation>
   </message>
   <message>
    <source>Unpacked, the table</source>
@@ -2619,6 +2619,10 @@
    <translation>正在准备 {name}</translation>
   </message>
   <message>
+   <source>Add an L2 penalty</source>
+   <translation>添加 L2 惩罚</translation>
+  </message>
+  <message>
    <source>Choose classes…</source>
    <translation>选择类别…</translation>
   </message>
@@ -2839,10 +2843,6 @@
   <message>
    <source>Use a rate of {rate:g}</source>
    <translation>使用学习率 {rate:g}</translation>
-  </message>
-  <message>
-   <source>Add an L2 penalty</source>
-   <translation>添加 L2 惩罚</translation>
   </message>
   <message>
    <source>Use Firth's correction</source>

@@ -17,6 +17,7 @@ NAMES = (
     "window",
     "frames",
     "analysis",
+    "features",
 )
 
 if len(sys.argv) == 1:

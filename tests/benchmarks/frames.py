@@ -10,15 +10,20 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 
 import numpy as np
+import pandas as pd
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from lrviz.files.importing.request import Request
 from lrviz.files.importing.samples import sample_named
+from lrviz.files.importing.selection import Selection
+from lrviz.files.tables import read_frame
 from lrviz.lab.experiment import Experiment
 from lrviz.lessons.course import titles
 from lrviz.ui.views import DRAWER
 from tests.benchmarks.screen import bare_frame, opened, painted, wait, wait_until
+from tests.benchmarks.shapes import fashion
 from tests.benchmarks.timing import print_headings, print_row
 
 SECONDS = 4
@@ -82,7 +87,7 @@ class Case:
     gesture: object = None
     presented: bool = False
     states: dict = field(default_factory=dict)
-    sample: str = ""
+    table: object = None  # makes the request for it
 
 
 CASES = {
@@ -135,15 +140,24 @@ CASES |= {
         ("simplex", THREE, "simplex", None, {}),
     )
 }
-CASES["the digits, as pictures"] = Case(sample="digits")
+
+
+def clothes():
+    table = fashion(20_000, None)
+    frame = pd.DataFrame(table.terms).add_prefix("pixel").assign(kind=table.y)
+    return Request(read_frame(frame), selection=Selection("kind"), title="Fashion-MNIST")
+
+
+CASES["the digits, as pictures"] = Case(table=partial(sample_named, "digits"))
+CASES["Fashion-MNIST, 20,000 rows, as pictures"] = Case({"l2": 0.01}, table=clothes)
 
 
 def play(case):
     """The cost of each frame, the gaps between them, and the points for the peer."""
     window = opened(SGD | case.settings, case.drawer)
     window.store.remember(**case.states)
-    if case.sample:
-        window.opener.open(sample_named(case.sample), SGD)
+    if case.table:
+        window.opener.open(case.table(), SGD | case.settings)
         wait_until(lambda: window.store.experiment.source and window.playback.idle)
     if case.presented:
         window.presenter.toggle()

@@ -23,9 +23,7 @@ from lrviz.files.exporters.scoring_program import (
 try:
     from onnx import TensorProto, helper, numpy_helper
 except ImportError as error:
-    raise InputError(
-        Phrase("ONNX export needs an optional extra: pip install 'lrviz[onnx]'")
-    ) from error
+    raise InputError(Phrase("ONNX export needs an optional package: pip install onnx")) from error
 
 _OUTPUTS = ("probabilities", "predicted")
 _OPERATORS = {

@@ -31,7 +31,7 @@ try:
         StandardScaler,
     )
 except ImportError as error:
-    raise InputError("This needs an optional extra: pip install 'lrviz[sklearn]'") from error
+    raise InputError("This needs an optional package: pip install scikit-learn") from error
 
 
 def to_sklearn(model: ModelFile, classes: NDArray[Any], named: bool) -> Any:

@@ -67,7 +67,7 @@ class Mp4:
             import av
         except ImportError as error:
             raise InputError(
-                Phrase("MP4 export needs an optional extra: pip install 'lrviz[mp4]'")
+                Phrase("MP4 export needs an optional package: pip install av")
             ) from error
         self._file = io.BytesIO()
         self._container = av.open(self._file, "w", format="mp4")

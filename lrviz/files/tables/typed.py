@@ -82,7 +82,7 @@ def _read_parquet(file: BinaryIO, encoding: str | None) -> pd.DataFrame:
         from pyarrow import parquet
     except ImportError as error:
         raise InputError(
-            Phrase("Parquet needs an optional extra: pip install 'lrviz[parquet]'")
+            Phrase("Parquet needs an optional package: pip install pyarrow")
         ) from error
 
     about = parquet.read_metadata(file)

@@ -17,7 +17,6 @@ from lrviz.files.tables.opening import opened
 from lrviz.files.tables.options import ReadOptions
 from lrviz.files.tables.parser import Parser
 from lrviz.files.tables.table import Table
-from lrviz.files.tables.workbook import read_workbook
 
 _FILLER = "\ufdd0"  # a code point that Unicode keeps out of texts
 
@@ -57,6 +56,8 @@ def _written_text(file: BinaryIO, options: ReadOptions) -> pd.DataFrame:
 
 
 def _written_sheet(file: BinaryIO, options: ReadOptions) -> pd.DataFrame:
+    from lrviz.files.tables.workbook import read_workbook
+
     grid = read_workbook(file, options, lambda share: None)
     rows = grid.frame.reindex(range(grid.frame.index[0], grid.frame.index[-1] + 1))
     cells = rows.map(

@@ -1,6 +1,7 @@
 """For a table of pixels: each class's weights as a picture, and a pad to draw a case on."""
 
 import math
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,9 +30,14 @@ _NIB = 0.125  # of the pad's side: from the middle of a stroke to where its ink 
 
 def _coloured(values: Floats, colours: tuple[str, ...]) -> NDArray[np.uint32]:
     """From 0 to 1 along those colours; the first row is to be at the top."""
+    return np.take(_shades(colours), np.rint(256 * values[::-1].clip(0, 1)).astype(np.intp))
+
+
+@cache
+def _shades(colours: tuple[str, ...]) -> NDArray[np.uint32]:
     stops = np.array([list(bytes.fromhex(each[1:])) for each in colours])
     red, green, blue = (
-        np.interp(values[::-1], np.linspace(0, 1, len(colours)), each).astype(np.uint32)
+        np.interp(np.arange(257), np.linspace(0, 256, len(colours)), each).astype(np.uint32)
         for each in stops.T
     )
     return (0xFF000000 | red << 16 | green << 8 | blue).astype(np.uint32)

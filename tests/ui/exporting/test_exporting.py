@@ -143,7 +143,7 @@ def test_a_missing_extra_says_how_to_install_it(user, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "av", None)
     dialog = exporting(user, "MP4")
     save(user, dialog, tmp_path / "a.mp4")
-    assert "lrviz[mp4]" in said(dialog)
+    assert "pip install av" in said(dialog)
 
 
 def test_the_query_is_for_the_database_that_is_chosen(user, tmp_path):
