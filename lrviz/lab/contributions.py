@@ -1,5 +1,6 @@
 """A score as the sum of what each column, or each interaction, adds to that of the average case."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -37,8 +38,9 @@ def parts_of(listed: TermList) -> dict[tuple[int, ...], Mask]:
 
 def added_by(estimate: Estimate, terms: Mask, columns: Floats, about: Floats) -> Floats:
     """Outputs × cases: what these terms add to the scores, beyond what they do at raw `about`."""
-    raw, weights = estimate.terms.raw(columns), estimate.terms.fold(estimate.theta)[1]
-    return weights[:, terms] @ (raw[terms] - about[terms, None])
+    scaled, theta = estimate.terms, estimate.theta * np.append(False, terms)
+    shift = scaled.fold(theta)[1] @ (scaled.centre - about)
+    return replace(estimate, theta=theta).scores(columns) + shift[:, None]
 
 
 def importance(estimate: Estimate, data: Dataset) -> Floats:

@@ -4237,6 +4237,10 @@
    <translation>平均预测概率与观测比例的对数几率</translation>
   </message>
   <message>
+   <source>{name}: {count:,} levels, ranked</source>
+   <translation>{name}：{count:,} 个水平，按效应排序</translation>
+  </message>
+  <message>
    <source> + … {count} more )</source>
    <translation> + … 另有 {count} 项 )</translation>
   </message>

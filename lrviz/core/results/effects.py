@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lrviz.core.base.arrays import Floats
+from lrviz.core.base.arrays import Floats, Ints
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase, quoted
 from lrviz.core.data.dataset import Dataset
@@ -13,6 +13,7 @@ from lrviz.core.data.moments import row_blocks
 from lrviz.core.estimate import Estimate
 from lrviz.core.results.inference import Inference, normal_p_values
 from lrviz.core.results.profile import Z_95
+from lrviz.core.solver.solve import Solution
 
 _POINTS = 30
 _NUDGE = 1e-4  # of a column's deviation, for its slope
@@ -67,7 +68,7 @@ def effect_curve(
     if not np.isfinite(values).all() or (floor and not floor.admits(values).all()):
         name = quoted(data.names[feature])
         raise InputError(Phrase("The model has no value at some of those of {name}.", name=name))
-    mean, gradient = _means_at(inference.solution.estimate, data, feature, values, held)
+    mean, gradient = _means_at(inference.solution, data, feature, values, held)
     errors = _errors(inference, gradient)
     with np.errstate(all="ignore"):  # a probability may be 0 or 1 to the last bit
         stretch = np.exp(np.minimum(Z_95 * errors / (mean * (1 - mean)), 300))
@@ -83,12 +84,12 @@ def marginal_effects(inference: Inference, data: Dataset) -> Iterator[MarginalEf
         if not estimate.terms.listed.involving(at).any():
             continue
         if feature.levels:
-            means = _means_at(estimate, data, at, usual_values(data, at))
+            means = _means_at(inference.solution, data, at, usual_values(data, at))
             names = [f"{feature.name}={level}" for level in feature.levels[1:]]
             means = _Means(*(each[:, 1:] - each[:, :1] for each in means))
         else:
             names = [feature.name]
-            means = _mean_slope(estimate, data, at, inference.solution.problem.deviations[at])
+            means = _mean_slope(inference.solution, data, at)
         found.append((names, means.probability, _errors(inference, means.gradient)))
     for label in reported_labels(estimate):
         for names, changes, errors in found:
@@ -131,49 +132,86 @@ def _errors(inference: Inference, gradient: Floats) -> Floats:
 
 
 def _means_at(
-    estimate: Estimate,
+    solution: Solution,
     data: Dataset,
     feature: int,
     values: Floats,
     held: tuple[int, float] | None = None,
 ) -> _Means:
-    """Each term is the feature's own part times the rest, so the rows are walked once."""
-    terms, cases = estimate.terms, np.zeros((len(data.features), len(values)))
-    cases[feature] = values
+    estimate, cases = solution.estimate, np.zeros((len(data.features), len(values)))
+    terms, cases[feature] = estimate.terms, values
     own = terms.listed.evaluate(cases, terms.origin, terms.unit, feature.__eq__).T
-    intercepts, weights = terms.fold(estimate.theta)
-    sums: list[Floats] = [np.zeros(1)] * 3
-    for rows in row_blocks(data.rows, len(values) * len(estimate.classes) * len(weights) // 4 + 1):
-        columns, shares = data.columns[:, rows], _shares(data, rows)
+
+    def block(rows: slice) -> tuple[Floats, Floats]:
+        columns = data.columns[:, rows].copy()
         if held:
-            columns = columns.copy()
             columns[held[0]] = held[1]
-        rest = terms.listed.evaluate(columns, terms.origin, terms.unit, feature.__ne__)
-        scores = (weights[:, None] * own) @ rest + intercepts[:, None]
-        probability, slopes = estimate.probabilities_and_slopes(scores)
-        parts = probability @ shares, slopes @ shares, slopes @ (rest * shares).T
-        sums = [total + part for total, part in zip(sums, parts, strict=True)]
-    return _Means(sums[0], _standardised(estimate, sums[1], sums[2] * own))
+        return columns, _shares(data, rows)
+
+    width = len(values) * len(estimate.classes) * len(estimate.theta) // 4 + 1
+    return _summed(solution, feature, own, map(block, row_blocks(data.rows, width)))
 
 
-def _mean_slope(estimate: Estimate, data: Dataset, feature: int, deviation: float) -> _Means:
-    terms, floor = estimate.terms, estimate.terms.listed.floors.get(feature)
+def _mean_slope(solution: Solution, data: Dataset, feature: int) -> _Means:
+    estimate, deviation = solution.estimate, solution.problem.deviations[feature]
+    listed = estimate.terms.listed
+    floor = listed.floors.get(feature)
+
+    def blocks() -> Iterator[tuple[Floats, Floats]]:
+        width = len(listed.uncoded) + len(estimate.classes) * len(estimate.theta)
+        for rows in row_blocks(data.rows, width):
+            given = data.columns[feature, rows]
+            step = _NUDGE * np.minimum(deviation or 1.0, given - floor.bound if floor else np.inf)
+            step = np.where(step > 0, step, np.nan)  # a root is infinitely steep at 0
+            for side in (-1, 1):
+                columns = data.columns[:, rows].copy()
+                columns[feature] += side * np.nan_to_num(step)
+                yield columns, _shares(data, rows) * side / (2 * step)
+
+    return _summed(solution, -1, np.ones((1, len(listed) - 1)), blocks())
+
+
+def _summed(
+    solution: Solution, feature: int, own: Floats, blocks: Iterator[tuple[Floats, Floats]]
+) -> _Means:
+    """Over blocks of columns with their rows' shares. Each term is the feature's `own` part at a
+    value times the rest, so the rows are walked once; a column of many levels stays as its codes.
+    """
+    estimate = solution.estimate
+    terms, listed = estimate.terms, estimate.terms.listed
     intercepts, weights = terms.fold(estimate.theta)
-    sums: list[Floats] = [np.zeros(1)] * 3
-    for rows in row_blocks(data.rows, len(terms) + len(estimate.classes) * len(weights)):
-        given = data.columns[feature, rows]
-        step = _NUDGE * np.minimum(deviation or 1.0, given - floor.bound if floor else np.inf)
-        step = np.where(step > 0, step, np.nan)  # a root is infinitely steep at 0
-        for side in (-1, 1):
-            columns = data.columns[:, rows].copy()
-            columns[feature] += side * np.nan_to_num(step)
-            raw, shares = terms.raw(columns), _shares(data, rows) * side / (2 * step)
-            probability, slopes = estimate.probabilities_and_slopes(
-                (weights @ raw + intercepts)[:, None]
-            )
-            parts = probability @ shares, slopes @ shares, slopes @ (raw * shares).T
-            sums = [total + part for total, part in zip(sums, parts, strict=True)]
-    return _Means(sums[0], _standardised(estimate, sums[1], sums[2]))
+    weights, plain = weights[:, None] * own, listed.uncoded_positions[1:] - 1
+    coded = {each.feature: np.arange(len(listed))[each.positions] - 1 for each in listed.coded}
+    others = [each for each in listed.coded if each.feature != feature]
+    alone = coded.pop(feature, plain[:0])
+    start = intercepts[:, None] + weights[..., alone].sum(axis=2, keepdims=True)
+    tables = [np.pad(weights[..., each], ((0, 0), (0, 0), (0, 1))) for each in coded.values()]
+    sums: list[Floats] = [np.zeros(1)] * (3 + len(others))
+    for columns, shares in blocks:
+        solution.problem.design.pulse()
+        rest = listed.uncoded.evaluate(columns, terms.origin, terms.unit, feature.__ne__)
+        codes = [each.codes(columns[each.feature]).astype(np.intp) for each in others]
+        scores = weights[..., plain] @ rest + start
+        for table, levels in zip(tables, codes, strict=True):
+            scores += table.take(levels, axis=2)
+        probability, slopes = estimate.probabilities_and_slopes(scores)
+        parts: list[Floats] = [probability @ shares, slopes @ shares, slopes @ (rest * shares).T]
+        for each, levels in zip(others, codes, strict=True):
+            parts.append(_by_level(slopes, shares, levels, each.count))
+        sums = [total + part for total, part in zip(sums, parts, strict=True)]
+    by_rest = np.repeat(sums[1][..., None], own.shape[1], axis=3)  # where the rest is 1
+    for positions, part in zip([plain, *coded.values()], sums[2:], strict=True):
+        by_rest[..., positions] = part
+    return _Means(sums[0], _standardised(estimate, sums[1], by_rest * own))
+
+
+def _by_level(slopes: Floats, shares: Floats, codes: Ints, count: int) -> Floats:
+    """Summed over the rows of each, which are along the last axis."""
+    from scipy.sparse import csr_array
+
+    members = csr_array((shares, codes, np.arange(len(codes) + 1)), (len(codes), count + 1))
+    sums = np.asarray(slopes.reshape(-1, len(codes)) @ members)
+    return sums[:, :count].reshape(*slopes.shape[:-1], count)
 
 
 def _shares(data: Dataset, rows: slice) -> Floats:

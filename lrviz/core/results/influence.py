@@ -1,5 +1,6 @@
 """How badly each row of the table is fitted, and how much it moves the fit."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ from lrviz.core.base.arrays import Floats, Ints
 from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
 from lrviz.core.data.dataset import Dataset
+from lrviz.core.data.level_design import LevelDesign
 from lrviz.core.data.moments import row_blocks
 from lrviz.core.results.inference import Inference
 
@@ -63,29 +65,40 @@ def influence(inference: Inference) -> Influence:
     joint, root = int(problem.model.joint), optimum.by_terms(optimum.root)
     root = root[:, root.any(axis=0)]
     free = len(estimate.theta) - joint
-    directions = root.T.reshape(root.shape[1], free, -1)
+    design, directions = problem.design, root.T.reshape(root.shape[1], free, -1)
     blocks = row_blocks(len(first_rows), root.shape[1] * free)
 
-    def parts(sets: slice) -> tuple[Floats, Floats, Floats, Floats]:
-        """Probabilities; and by set, the directions' scores, the information and the gradient."""
-        rows, own = first_rows[sets], counts[:, sets]
-        scores = estimate.scores(problem.data.columns[:, rows])
+    def parts(sets: slice) -> tuple[Floats, Floats, Floats]:
+        """Probabilities; and by set, the information and the gradient."""
+        own, scores = counts[:, sets], estimate.scores(problem.data.columns[:, first_rows[sets]])
         probability, slopes = (
             estimate.probabilities(scores),
             estimate.probabilities_and_slopes(scores)[1],
         )
         slopes, safe = slopes[:, joint:], np.maximum(probability, _LEAST)[:, None]
         information = np.einsum("cai,cbi,i->iab", slopes / safe, slopes, own.sum(axis=0))
-        gradient = np.einsum("cai,ci->ia", slopes / safe, own)
-        return probability, (directions @ problem.design.terms(rows)).T, information, gradient
+        return probability, information, np.einsum("cai,ci->ia", slopes / safe, own)
 
-    total = np.zeros((root.shape[1],) * 2)
-    for _, moved, information, _ in map(parts, blocks):
-        total += moved.reshape(-1, len(total)).T @ (information @ moved).reshape(-1, len(total))
-    covariance, found = np.linalg.inv(total), np.empty((4, len(first_rows)))
-    for sets in blocks:
-        probability, moved, information, gradient = parts(sets)
-        variance = (moved.reshape(-1, len(total)) @ covariance).reshape(moved.shape) @ moved.mT
+    def moves(along: Floats) -> Iterator[Floats]:
+        """For each block: sets × outputs × directions, of how far the scores move."""
+        scorer = design.scorer(along.reshape(-1, design.size))
+        for sets in blocks:
+            yield scorer(design.block(first_rows[sets])).reshape(len(along), free, -1).T
+
+    if isinstance(design, LevelDesign) and free == 1 and optimum.basis is None:
+        weights = np.zeros(design.rows)
+        weights[first_rows] = np.concatenate([parts(sets)[1][:, 0, 0] for sets in blocks])
+        total = root.T @ design.gram(weights * design.rows) @ root
+    else:
+        total = np.zeros((root.shape[1],) * 2)
+        for sets, moved in zip(blocks, moves(directions), strict=True):
+            weighted = parts(sets)[1] @ moved
+            total += moved.reshape(-1, len(total)).T @ weighted.reshape(-1, len(total))
+    whitened = np.linalg.solve(np.linalg.cholesky(total), root.T).reshape(directions.shape)
+    found = np.empty((4, len(first_rows)))
+    for sets, moved in zip(blocks, moves(whitened), strict=True):
+        probability, information, gradient = parts(sets)
+        variance = np.einsum("iad,ibd->iab", moved, moved)
         hat = information @ variance
         leverage = np.trace(hat, axis1=1, axis2=2)
         rest = np.eye(free) - hat

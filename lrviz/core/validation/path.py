@@ -11,6 +11,7 @@ from lrviz.core.base.errors import InputError
 from lrviz.core.base.wording import Phrase
 from lrviz.core.data.dataset import Dataset
 from lrviz.core.data.design import Pulse, no_pulse
+from lrviz.core.data.level_design import lay_out
 from lrviz.core.results.result import Tuning
 from lrviz.core.settings import ModelSettings
 from lrviz.core.solver.problem import Problem, check_hessian
@@ -152,7 +153,7 @@ class _Judge:
         self._like = problem.estimate(
             np.zeros((problem.model.outputs(len(problem.data.classes)), len(terms)))
         )
-        self._terms, self._labels = terms.standardise(terms.raw(columns)), folds.labels[held]
+        self._design, self._labels = lay_out(terms, columns, MOST_STACKED_CELLS), folds.labels[held]
         weights = folds.weights[held]
         if problem.data.unbalanced:  # the loss is weighed as the fit is
             weights = weights / folds.data.totals[self._labels]
@@ -160,7 +161,8 @@ class _Judge:
         self._shares = weights / (self.total or 1.0)
 
     def losses(self, thetas: Floats) -> Floats:
-        scores = (thetas.swapaxes(0, 1) @ self._terms).reshape(thetas.shape[1], -1)
+        scorer = self._design.scorer(thetas.swapaxes(0, 1).reshape(-1, self._design.size))
+        scores = scorer(self._design.block(slice(None))).reshape(thetas.shape[1], -1)
         losses = self._like.row_losses(scores, np.tile(self._labels, len(thetas)))
         return losses.reshape(len(thetas), -1) @ self._shares
 

@@ -147,12 +147,19 @@ def penalty_words(fit: ModelFile) -> str:
 def measure_lines(fit: ModelFile, digits: int = 8) -> list[str]:
     if fit.log_likelihood is None:
         return []
-    first: list[str] = [Phrase("log-likelihood {value}", value=f"{fit.log_likelihood:.{digits}g}")]
+
+    def spelt(value: float) -> str:
+        """Their differences matter, however large they are."""
+        return (
+            f"{value:.1f}" if 10.0 ** (digits - 1) <= abs(value) < 1e15 else f"{value:.{digits}g}"
+        )
+
+    first: list[str] = [Phrase("log-likelihood {value}", value=spelt(fit.log_likelihood))]
     goodness = fit.goodness
     if goodness is None:
         return first
     criteria = {"AIC": goodness.aic, "BIC": goodness.bic}
-    first += (f"{name} {each:.{digits}g}" for name, each in criteria.items() if each is not None)
+    first += (f"{name} {spelt(each)}" for name, each in criteria.items() if each is not None)
     first.append(Phrase("McFadden's R² {value:.4f}", value=round(goodness.mcfadden_r2, 4) + 0.0))
     lines = [joined(",  ", first)]
     if None not in (goodness.lr_statistic, goodness.lr_df, goodness.lr_p_value):

@@ -31,6 +31,7 @@ _FAILURES = name_pattern(
 )
 _PROBED_ROWS = 2000
 _MOST_UNNAMED_COLUMNS = 12
+_MOST_PAIRED_COLUMNS = 40  # to try each against each
 _FEW_VALUES = 12
 
 
@@ -49,6 +50,8 @@ def check_plain_rows(table: Table, target: str) -> None:
 def counted_outcome(table: Table, weighing: str | None) -> str | None:
     """The column of successes, where no target is named and the table is one of trials."""
     names = [name for name in table.names if name != weighing and not _TRIALS.fullmatch(name)]
+    if len(names) > _MOST_PAIRED_COLUMNS:
+        return None
     if any(each.distinct == 2 for each in describe_columns(table)) and len(table.frame) > 30:
         return None
     found, partners = {}, {}

@@ -30,6 +30,7 @@ from lrviz.ui.kit import theme
 from lrviz.ui.kit.guard import guarded
 
 GAP = 6
+_CAVEAT = re.compile("[(（]([^()（）]{4,})[)）]$")  # as "(from a sample)", which must not be lost
 _LAST_CLAUSE = re.compile(r"([;；]|  ·  )[^;；·]*$")
 
 
@@ -217,6 +218,8 @@ class Readout(QWidget):
     def _fitting(self) -> str:
         """Whole clauses while they fit; a stump that says nothing is left out."""
         metrics, text = self.fontMetrics(), self.text
+        if metrics.horizontalAdvance(text) > self.width() and (caveat := _CAVEAT.search(text)):
+            text = caveat[1]
         while metrics.horizontalAdvance(text) > self.width() and (cut := _LAST_CLAUSE.search(text)):
             text = text[: cut.start()]
         shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width())

@@ -77,9 +77,12 @@ class ModelsPanel(Card):
         ):
             self._shown = shown
             old, self._list = self._list, boxed(self._table(now, lines, validated))
+            policy = self._list.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            self._list.setSizePolicy(policy)
             self.body.replaceWidget(old, self._list)
             discard(old)
-        self._list.setEnabled(bool(lines))
+        self._list.setVisible(bool(lines))  # until they come, its numbers are another model's
 
     def _compare(self, frame: Frame) -> list[Compared]:
         optima = [run.optimum for run in (*frame.run_group.pinned, *frame.runs[-1:])]

@@ -68,6 +68,7 @@ class Playback(FrameSource):
         self._late = 0  # recent frames, less those that were on time
         self._ticked = self._moved = self._asked = time.monotonic()
         self._view_jobs = ViewJobs(self.pool, self._await_view_job)
+        self._views = store.view_state.face, store.view_state.drawer
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         store.changed.connect(self._follow)
@@ -271,9 +272,13 @@ class Playback(FrameSource):
             self._timer.start()
 
     def _look(self) -> None:
-        if self._store.view_state.face == "read" and not self.solved:  # as a scene may ask
+        state = self._store.view_state
+        if state.face == "read" and not self.solved:  # as a scene may ask
             self.solve()
-        if self.playing:  # the coming tick will do
+        before, self._views = self._views, (state.face, state.drawer)
+        if self._views != before:
+            self._view_jobs.keep_to(self._redraw)
+        elif self.playing:  # the coming tick will do
             self._shown = None
         else:
             self._redraw()

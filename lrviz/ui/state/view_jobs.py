@@ -61,6 +61,16 @@ class ViewJobs:
     def moments(self) -> list[int]:
         return [each.long.moment for each in self._entries.values() if each.long]
 
+    def keep_to(self, redraw: Callable[[], object]) -> None:
+        """Ends the work that no view asks for as all are drawn again."""
+        going = {name: each for name, each in self._entries.items() if each.job.running}
+        for entry in going.values():
+            entry.wanted = False
+        redraw()
+        for name, entry in going.items():
+            if not entry.wanted and entry.job.running and self._entries.get(name) is entry:
+                self._entries.pop(name).job.cancel()
+
     def tidy(self, everything: bool) -> None:
         """Let go of what nobody has asked for since the last time, which may hold large data."""
         for name, entry in list(self._entries.items()):

@@ -158,7 +158,7 @@ class DecisionsView(SheetView):
                 high,
             )
 
-        summary = tr("accuracy {share}", share=share(confusion.accuracy))
+        summary = tr("accuracy {share}", share="≈" * snapshot.rough + share(confusion.accuracy))
         if undecided:
             summary = tr(
                 "{rows:,} undecided (?); of the rest, {accuracy}",

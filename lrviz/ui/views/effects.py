@@ -24,6 +24,7 @@ from lrviz.ui.views.base import Pane
 from lrviz.ui.views.paged import PagedView
 from lrviz.ui.views.rows import written
 
+_MOST_NAMED = 40  # levels; more are drawn as a curve, in the order of their effects
 _FARTHEST = 1e-15  # from 0 and 1, on the log-odds scale
 
 
@@ -140,7 +141,14 @@ class _EffectPane(Pane):
         title = f"P({snapshot.event})" if snapshot.estimate.model.binary else tr("probability")
         title = tr("log-odds") if view.effects_in_log_odds else title
         self.plot.left.describe(title * first)
-        self.plot.bottom.describe(data.names[feature], self._levels)
+        name, count = data.names[feature], len(self._levels)
+        self._order = np.arange(len(lines[0].curve.values) if lines else 0)
+        if count > _MOST_NAMED:
+            name, self._levels = tr("{name}: {count:,} levels, ranked", name=name, count=count), ()
+            if lines:
+                self._order = np.argsort(lines[0].curve.probability[lines[0].label])
+        self.plot.bottom.describe(name, self._levels)
+        self.plot.bottom.setStyle(showValues=bool(lines))  # the range is still another column's
         if lines:
             across = (
                 (-0.5, len(self._levels) - 0.5)
@@ -178,10 +186,11 @@ class _EffectPane(Pane):
             colour, shift = self._look(at)[0], (at - (count - 1) / 2) * min(0.6 / count, 0.2)
             xs = curve.values + shift * bool(self._levels)
             ys, lows, highs = (
-                height_of(each[label]) for each in (curve.probability, curve.low, curve.high)
+                height_of(each[label, self._order])
+                for each in (curve.probability, curve.low, curve.high)
             )
             bounded = np.isfinite(lows + highs)
-            if observed:
+            if observed and len(xs) <= _MOST_NAMED:
                 fill = "#A0" + (colour if count > 1 else theme.class_colour(label))[1:]
                 places = observed.place + (shift + 0.16 / count) * bool(self._levels)
                 finite = (observed.observed % 1 > 0) | (not self._view.effects_in_log_odds)
@@ -202,7 +211,7 @@ class _EffectPane(Pane):
             self.lines[0].curve.values,
             self._view.frame.split.data.features[self.feature],
         )
-        near = int(np.abs(values - x).argmin())
+        near = int(self._order[np.abs(values - x).argmin()])
         rows = [
             (theme.current.muted, [feature.name, written(feature, float(f"{values[near]:.4g}"))])
         ]

@@ -30,7 +30,8 @@ _NIB = 0.125  # of the pad's side: from the middle of a stroke to where its ink 
 
 def _coloured(values: Floats, colours: tuple[str, ...]) -> NDArray[np.uint32]:
     """From 0 to 1 along those colours; the first row is to be at the top."""
-    return np.take(_shades(colours), np.rint(256 * values[::-1].clip(0, 1)).astype(np.intp))
+    steps = np.asarray(256 * values[::-1].clip(0, 1) + 0.5, np.intp)
+    return _shades(colours)[steps]
 
 
 @cache

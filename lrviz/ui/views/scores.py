@@ -33,6 +33,7 @@ from lrviz.ui.views.base import PlotView
 from lrviz.ui.views.pointer_tool import once_moved
 from lrviz.ui.views.rows import mark_case, row_note
 
+_MOST_LEVELS = 40  # of the column that is across at first
 _MOST_MOVING, _MOST_STILL = 4000, 10_000  # rows that are drawn
 _CELL = 3  # pixels
 
@@ -106,7 +107,8 @@ class ScoresView(PlotView):
         """By the exact fit, so that the axes hold still while the run plays."""
         split, best = run.split, run.optimum.estimate if run.optimum else run.estimate_at(0)
         names = split.data.names
-        usual = names[int(importance(best, split.drawn).argmax())]
+        legible = [len(each.levels) <= _MOST_LEVELS for each in split.data.features]
+        usual = names[int(np.lexsort((-importance(best, split.drawn), np.logical_not(legible)))[0])]
         self._name = self.across if self.across in names else usual
         self.plane = plane = ScorePlane(split, names.index(self._name))
         everyone = np.arange(split.drawn.rows)

@@ -197,3 +197,23 @@ def test_performance_is_scikit_learns(classes):
 def test_what_has_no_theory_says_why(options, call, words):
     with pytest.raises(lrviz.InputError, match=words):
         getattr(lrviz.fit(*table(0), terms="a", **options), call)()
+
+
+@pytest.mark.parametrize(("model", "terms"), [("logit", "a * f + town"), ("softmax", "a + town")])
+def test_effects_and_influence_hold_where_a_column_is_kept_as_codes(model, terms):
+    X, y = table(8, rows=4000, classes=3 if model == "softmax" else 2)
+    X["town"] = [f"t{each:02}" for each in np.random.default_rng(0).integers(35, size=len(y))]
+    fit, theirs = lrviz.fit(X, y, model, terms=terms), reference(terms, X, y, model)
+    for column, value in (("a", 0.5), ("town", "t07"), ("town", "t00")):
+        rows, ours = X.assign(**{column: value}), fit.effect(column, at=[value])
+        of_the_last_class = np.reshape(theirs.predict(rows).to_numpy(), (len(y), -1))[:, -1]
+        assert ours["probability"].iloc[-1] == approx(of_the_last_class.mean())
+        if model == "logit":
+            error = theirs.get_prediction(rows, average=True).se.item()
+            assert ours["std_error"].item() == approx(error, rel=1e-5)
+    if model == "logit":
+        leverage = theirs.get_influence().hat_matrix_diag
+        assert fit.influence()["leverage"].to_numpy() == approx(leverage, rel=1e-5)
+    else:
+        slopes, margins = fit.marginal_effects().query("term == 'a'"), theirs.get_margeff()
+        assert slopes["std_error"].to_numpy() == approx(margins.margeff_se[-1], rel=1e-4)

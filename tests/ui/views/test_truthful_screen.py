@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLabel
 
 import lrviz
 from lrviz.core.results.inference import Inference
@@ -18,6 +19,7 @@ from lrviz.lab.worker import pulse
 from lrviz.ui.exporting.export_dialog import ExportDialog
 from lrviz.ui.importing.import_dialog import ImportDialog
 from lrviz.ui.kit import theme
+from lrviz.ui.panels.models import ModelsPanel
 from tests.problems import random_rows
 
 
@@ -199,3 +201,48 @@ def test_firths_estimates_show_at_once_and_their_intervals_follow(user, table, m
     user.wait(lambda: forest.hint.text == "95% intervals")
     user.settle()
     assert [each.effects[0].low for each in forest.lines] == pytest.approx(lows)
+
+
+def test_the_work_of_a_view_ends_when_another_takes_its_place(user, table, monkeypatch):
+    began, ended = threading.Event(), threading.Event()
+
+    def endless(*_, **__):
+        began.set()
+        try:
+            while not ended.wait(0.002):
+                pulse()
+        finally:
+            ended.set()
+        yield
+
+    monkeypatch.setattr("lrviz.ui.views.path.penalty_path", endless)
+    user.open(table, "late", face=None)
+    user.store.look(drawer="path")
+    user.wait(began.is_set)
+    user.store.look(drawer="coefficients")
+    user.wait(ended.is_set)
+
+
+def test_the_models_list_shows_no_numbers_while_it_has_only_the_last_models(
+    user, table, monkeypatch
+):
+    user.open(table, "late", face=None)
+    panel = user.window.findChild(ModelsPanel)
+
+    def numbers():
+        return [
+            each for each in panel.findChildren(QLabel) if each.isVisible() and "." in each.text()
+        ]
+
+    assert len(numbers()) == 2
+    released, solve = threading.Event(), run_module.solve
+
+    def held_up(problem):
+        assert threading.current_thread() is threading.main_thread() or released.wait(20)
+        return solve(problem)
+
+    monkeypatch.setattr(run_module, "solve", held_up)
+    user.store.change(terms="age")
+    user.wait(lambda: not numbers())
+    released.set()
+    user.wait(lambda: len(numbers()) == 2)
