@@ -13,7 +13,6 @@ from lrviz.core.data.moments import row_blocks
 from lrviz.core.estimate import Estimate
 from lrviz.core.results.inference import Inference, normal_p_values
 from lrviz.core.results.profile import Z_95
-from lrviz.core.solver.solve import Solution
 
 _POINTS = 30
 _NUDGE = 1e-4  # of a column's deviation, for its slope
@@ -68,7 +67,7 @@ def effect_curve(
     if not np.isfinite(values).all() or (floor and not floor.admits(values).all()):
         name = quoted(data.names[feature])
         raise InputError(Phrase("The model has no value at some of those of {name}.", name=name))
-    mean, gradient = _means_at(inference.solution, data, feature, values, held)
+    mean, gradient = _means_at(inference, data, feature, values, held)
     errors = _errors(inference, gradient)
     with np.errstate(all="ignore"):  # a probability may be 0 or 1 to the last bit
         stretch = np.exp(np.minimum(Z_95 * errors / (mean * (1 - mean)), 300))
@@ -84,12 +83,12 @@ def marginal_effects(inference: Inference, data: Dataset) -> Iterator[MarginalEf
         if not estimate.terms.listed.involving(at).any():
             continue
         if feature.levels:
-            means = _means_at(inference.solution, data, at, usual_values(data, at))
+            means = _means_at(inference, data, at, usual_values(data, at))
             names = [f"{feature.name}={level}" for level in feature.levels[1:]]
             means = _Means(*(each[:, 1:] - each[:, :1] for each in means))
         else:
             names = [feature.name]
-            means = _mean_slope(inference.solution, data, at)
+            means = _mean_slope(inference, data, at)
         found.append((names, means.probability, _errors(inference, means.gradient)))
     for label in reported_labels(estimate):
         for names, changes, errors in found:
@@ -120,10 +119,15 @@ def _check_known(inference: Inference) -> None:
         raise InputError(Phrase("The coefficients are withheld."))
 
 
+def _has_errors(inference: Inference) -> bool:
+    solution = inference.solution
+    return solution.converged and len(solution.optima) == 1 and not inference.lack
+
+
 def _errors(inference: Inference, gradient: Floats) -> Floats:
     """By the delta method."""
     solution = inference.solution
-    if inference.lack or len(solution.optima) > 1 or not solution.converged:
+    if not _has_errors(inference):
         return np.full(gradient.shape[:2], np.nan)
     free = gradient[:, :, int(solution.estimate.model.joint) :]
     spread = free.reshape(*gradient.shape[:2], -1) @ np.vstack(inference.roots)
@@ -132,13 +136,13 @@ def _errors(inference: Inference, gradient: Floats) -> Floats:
 
 
 def _means_at(
-    solution: Solution,
+    inference: Inference,
     data: Dataset,
     feature: int,
     values: Floats,
     held: tuple[int, float] | None = None,
 ) -> _Means:
-    estimate, cases = solution.estimate, np.zeros((len(data.features), len(values)))
+    estimate, cases = inference.solution.estimate, np.zeros((len(data.features), len(values)))
     terms, cases[feature] = estimate.terms, values
     own = terms.listed.evaluate(cases, terms.origin, terms.unit, feature.__eq__).T
 
@@ -149,10 +153,11 @@ def _means_at(
         return columns, _shares(data, rows)
 
     width = len(values) * len(estimate.classes) * len(estimate.theta) // 4 + 1
-    return _summed(solution, feature, own, map(block, row_blocks(data.rows, width)))
+    return _summed(inference, feature, own, map(block, row_blocks(data.rows, width)))
 
 
-def _mean_slope(solution: Solution, data: Dataset, feature: int) -> _Means:
+def _mean_slope(inference: Inference, data: Dataset, feature: int) -> _Means:
+    solution = inference.solution
     estimate, deviation = solution.estimate, solution.problem.deviations[feature]
     listed = estimate.terms.listed
     floor = listed.floors.get(feature)
@@ -168,37 +173,45 @@ def _mean_slope(solution: Solution, data: Dataset, feature: int) -> _Means:
                 columns[feature] += side * np.nan_to_num(step)
                 yield columns, _shares(data, rows) * side / (2 * step)
 
-    return _summed(solution, -1, np.ones((1, len(listed) - 1)), blocks())
+    return _summed(inference, -1, np.ones((1, len(listed) - 1)), blocks())
 
 
 def _summed(
-    solution: Solution, feature: int, own: Floats, blocks: Iterator[tuple[Floats, Floats]]
+    inference: Inference, feature: int, own: Floats, blocks: Iterator[tuple[Floats, Floats]]
 ) -> _Means:
     """Over blocks of columns with their rows' shares. Each term is the feature's `own` part at a
     value times the rest, so the rows are walked once; a column of many levels stays as its codes.
     """
-    estimate = solution.estimate
-    terms, listed = estimate.terms, estimate.terms.listed
-    intercepts, weights = terms.fold(estimate.theta)
-    weights, plain = weights[:, None] * own, listed.uncoded_positions[1:] - 1
+    solution, with_errors = inference.solution, _has_errors(inference)
+    estimate, terms = solution.estimate, solution.estimate.terms
+    listed, (intercepts, weights) = terms.listed, terms.fold(estimate.theta)
+    plain = listed.uncoded_positions[1:] - 1
     coded = {each.feature: np.arange(len(listed))[each.positions] - 1 for each in listed.coded}
     others = [each for each in listed.coded if each.feature != feature]
-    alone = coded.pop(feature, plain[:0])
-    start = intercepts[:, None] + weights[..., alone].sum(axis=2, keepdims=True)
-    tables = [np.pad(weights[..., each], ((0, 0), (0, 0), (0, 1))) for each in coded.values()]
+    alone, varies = coded.pop(feature, plain[:0]), listed.involving(feature)[plain + 1]
+    start = intercepts[:, None] + (weights[:, alone] @ own[:, alone].T)[..., None]
+    fixed, varied = weights[:, plain] * ~varies, (weights[:, None] * own)[..., plain[varies]]
+    tables = [np.pad(weights[:, each], ((0, 0), (0, 1))) for each in coded.values()]
     sums: list[Floats] = [np.zeros(1)] * (3 + len(others))
     for columns, shares in blocks:
         solution.problem.design.pulse()
         rest = listed.uncoded.evaluate(columns, terms.origin, terms.unit, feature.__ne__)
         codes = [each.codes(columns[each.feature]).astype(np.intp) for each in others]
-        scores = weights[..., plain] @ rest + start
-        for table, levels in zip(tables, codes, strict=True):
-            scores += table.take(levels, axis=2)
+        shared = fixed @ rest + sum(each[:, at] for each, at in zip(tables, codes, strict=True))
+        scores = start + shared[:, None]
+        if varies.any():
+            scores += varied @ rest[varies]
+        if not with_errors:
+            probability = estimate.probabilities(scores.reshape(len(scores), -1))
+            sums[0] = sums[0] + probability.reshape(-1, *scores.shape[1:]) @ shares
+            continue
         probability, slopes = estimate.probabilities_and_slopes(scores)
         parts: list[Floats] = [probability @ shares, slopes @ shares, slopes @ (rest * shares).T]
         for each, levels in zip(others, codes, strict=True):
             parts.append(_by_level(slopes, shares, levels, each.count))
         sums = [total + part for total, part in zip(sums, parts, strict=True)]
+    if not with_errors:
+        return _Means(sums[0], np.empty((*sums[0].shape, 0, 0)))
     by_rest = np.repeat(sums[1][..., None], own.shape[1], axis=3)  # where the rest is 1
     for positions, part in zip([plain, *coded.values()], sums[2:], strict=True):
         by_rest[..., positions] = part

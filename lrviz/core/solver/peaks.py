@@ -11,6 +11,7 @@ import numpy as np
 
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.linear import triangle_of
+from lrviz.core.data.design import Pulse
 from lrviz.core.objective.firth import FirthObjective
 from lrviz.core.objective.minimise import minimise
 from lrviz.core.objective.objective import Objective, Point
@@ -101,9 +102,8 @@ def _promising(objective: FirthObjective, peak: Point, basis: Floats) -> list[Fl
 
     terms = design.terms(slice(None))
     whitened = turn.T @ np.linalg.inv(factor).T @ terms[used]
-    hill = _Hill(
-        whitened, free, theta @ terms, objective.targets[0], objective.case_weights(slice(None))
-    )
+    weights = objective.case_weights(slice(None))
+    hill = _Hill(whitened, free, theta @ terms, objective.targets[0], weights, design.pulse)
     starts = hill.starts(to_zero=-(factor @ theta[used] @ turn)[:free])
     moves, heights = hill.ascend(starts)
     here = hill.ascend(np.zeros((1, free)), steps=0)[1][0]
@@ -125,6 +125,7 @@ class _Hill:
     scores: Floats  # at the peak
     signs: Floats  # 1 − 2y
     weights: Floats
+    pulse: Pulse
 
     def starts(self, to_zero: Floats) -> Floats:
         """Flat and steep fits, each telling row let go or taken hold of, and some at random."""
@@ -150,6 +151,7 @@ class _Hill:
         heights, ascents = self._look(moves)
         lengths = np.ones(len(moves))
         for _ in range(steps):
+            self.pulse()
             tried = moves + lengths[:, None] * ascents
             higher, onward = self._look(tried)
             better = higher > heights

@@ -217,3 +217,12 @@ def test_effects_and_influence_hold_where_a_column_is_kept_as_codes(model, terms
     else:
         slopes, margins = fit.marginal_effects().query("term == 'a'"), theirs.get_margeff()
         assert slopes["std_error"].to_numpy() == approx(margins.margeff_se[-1], rel=1e-4)
+
+
+@pytest.mark.parametrize(("model", "classes"), [("logit", 2), ("softmax", 3), ("ovr", 3)])
+def test_a_penalised_fits_effect_is_its_mean_prediction_and_has_no_error(model, classes):
+    X, y = table(9, classes=classes)
+    fit = lrviz.fit(X, y, model, terms="a * f + b", l2=0.1)
+    effect, mean = fit.effect("a", at=[0.7]), fit.predict_proba(X.assign(a=0.7)).mean(axis=0)
+    assert effect["probability"].to_numpy() == approx(mean[-len(effect) :])
+    assert effect["std_error"].isna().all()
