@@ -103,7 +103,16 @@ class Experiment:
                 Phrase("Up to {most} runs can be pinned. Unpin one first.", most=MOST_PINS)
             )
         for pin in (*self._own, *self.pins):
-            check_training(self.data_of(pin), pin.fitting, pin.training)
+            check_training(data := self.data_of(pin), pin.fitting, pin.training)
+            if pin.fitting.tuned and 1 in data.counts - data.held_out_counts(
+                self.sampling.held_out
+            ):
+                raise InputError(
+                    Phrase(
+                        "To choose the penalty, cross-validation needs two training cases of each "
+                        "class."
+                    )
+                )
 
     @classmethod
     def first(cls) -> "Experiment":

@@ -1685,6 +1685,10 @@
    <translation>最多可以固定 {most} 次训练。请先取消固定其中一次。</translation>
   </message>
   <message>
+   <source>To choose the penalty, cross-validation needs two training cases of each class.</source>
+   <translation>要用交叉验证选择惩罚，每个类别至少需要两个训练个案。</translation>
+  </message>
+  <message>
    <source>Reference levels are for a table.</source>
    <translation>参照水平只适用于表格。</translation>
   </message>

@@ -8,6 +8,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from sklearn.metrics import log_loss
 
+from lrviz.core.base.errors import InputError
 from lrviz.core.models import MODELS
 from lrviz.core.objective.objective import Objective
 from lrviz.core.optimisers import OPTIMISERS, Sees
@@ -181,3 +182,12 @@ def test_a_stochastic_step_on_many_rows_reads_few_and_its_loss_is_near(model, cl
     for step in (0, 20, 200):
         exact = log_loss(data.labels, run.estimate_at(step).predict(data.columns, Decision())[0].T)
         assert abs(run.history.losses[step] - exact) < 0.05 * (exact - run.best_loss) + 1e-3
+
+
+def test_a_penalty_is_not_left_to_cross_validation_where_a_class_has_one_case():
+    first = Experiment.first()
+    labels = (np.arange(first.data.rows) > 1).astype(first.data.labels.dtype)
+    two = first.with_data(replace(first.data, labels=labels), Source("two")).change(tuned="l2")
+    assert finished(two, steps=1).optimum.tuning
+    with pytest.raises(InputError, match="two training cases"):
+        two.change(held_out=0.5)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import msgspec
+import numpy as np
 
 from lrviz.core.base.arrays import Floats
 from lrviz.core.base.digits import ratio_digits, share
@@ -292,8 +293,9 @@ def table_values(fit: ModelFile) -> list[Sequence[str | float | None]]:
 def as_frame(fit: ModelFile) -> "pd.DataFrame":
     import pandas as pd
 
-    table = pd.DataFrame(msgspec.to_builtins(fit.coefficients))
-    return table.astype(dict.fromkeys(HEADINGS, float))
+    labels, terms, *numbers = zip(*map(msgspec.structs.astuple, fit.coefficients), strict=True)
+    columns = zip(Coefficient.__struct_fields__[2:], np.array(numbers, dtype=float), strict=True)
+    return pd.DataFrame({"class": labels, "term": terms, **dict(columns)})
 
 
 def covariance_frame(fit: ModelFile, covariance: Floats) -> "pd.DataFrame":
