@@ -99,6 +99,7 @@ class _TruncatedNewton:
             gram = design.take(rows).gram(weights[rows].astype(design.kind))
             gram = gram * (len(rows) / design.rows) + np.diag(objective.l2[: design.size])
             gram.flat[:: design.size + 1] *= 1 + 1e-5  # for single precision's rounding
+            gram.flat[:: design.size + 1] += gram.diagonal() == 0  # as a constant term's is
             inverses.append(np.linalg.inv(gram))
         blocks = np.array(inverses)
 

@@ -260,3 +260,15 @@ def test_least_squares_is_the_straight_line_through_the_labels():
     assert_allclose(fit.coefficients["estimate"], line.params)
     assert_allclose(fit.predict_proba(X)[:, 1], line.fittedvalues.clip(0, 1), atol=1e-12)
     assert (fit.log_likelihood, fit.goodness) == (None, None)
+
+
+@pytest.mark.parametrize("standardise", [True, False])
+@pytest.mark.parametrize("penalty", [{"l2": 1e-3}, {"l1": 0.01}, {"l1": 0.01, "l2": 0.01}])
+@pytest.mark.parametrize("model", ["softmax", "ovr"])
+def test_a_constant_column_changes_nothing_in_a_wide_fit(model, penalty, standardise):
+    X, y = random_rows(0, rows=200, columns=310, classes=3)
+    options = {"standardise": standardise, **penalty}
+    alone = lrviz.fit(X, y, model, **options)
+    beside = lrviz.fit(wider := np.column_stack([X, np.full(200, 7.0), 0 * y]), y, model, **options)
+    assert beside.converged
+    assert_allclose(beside.predict_proba(wider), alone.predict_proba(X), atol=1e-5)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSlider,
 )
+from shiboken6 import isValid
 
 from lrviz.files.exporters.model_file import ModelFile
 from lrviz.files.importing.samples import samples
@@ -142,7 +143,9 @@ class Walker:
         for dialog in self.window.findChildren(ExportDialog):
             if dialog.isVisible():
                 now = self.user.experiment
-                self.user.wait(lambda dialog=dialog: not dialog.task.running)
+                self.user.wait(lambda dialog=dialog: not (isValid(dialog) and dialog.task.running))
+                if not isValid(dialog):  # it closes when a table that was being read arrives
+                    continue
                 if dialog.isVisible() and dialog.save.isEnabled():
                     model = msgspec.json.decode(dialog._made.content, type=ModelFile)
                     assert (model.features, model.classes) == (now.data.features, now.data.classes)
