@@ -95,7 +95,7 @@ def in_the_window(feature, path):
 
 def main(words):
     ways = "library", "command", "window"
-    print_headings("rows", *(f"{way}, {rows:,}" for way in ways for rows in SIZES))
+    print_headings("feature", *(f"{way}, {rows:,}" for way in ways for rows in SIZES))
     with tempfile.TemporaryDirectory() as folder:
         tables = [table_of(rows) for rows in SIZES]
         paths = [Path(folder, f"{len(table)}.csv") for table in tables]

@@ -34,6 +34,8 @@ class Table(NamedTuple):
 
 def levels(rows, counts, random):
     codes = [random.integers(count, size=rows) for count in counts]
+    for each, count in zip(codes, counts, strict=True):
+        each[random.choice(rows, count, replace=False)] = np.arange(count)  # so that none is empty
     numbers = random.standard_normal((rows, 2))
     scores = numbers @ [0.5, -0.3] + sum(
         0.4 * random.standard_normal(each.max() + 1)[each] for each in codes

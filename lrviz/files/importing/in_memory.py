@@ -16,7 +16,14 @@ from lrviz.core.data.labels import guess_positive
 from lrviz.core.data.moments import check_finite
 from lrviz.files.importing.columns import find_column
 from lrviz.files.importing.counts import COUNT, check_plain_rows
-from lrviz.files.importing.levels import Levels, declared_order, factorise, find_class, name_levels
+from lrviz.files.importing.levels import (
+    Levels,
+    declared_order,
+    factorise,
+    find_class,
+    is_category,
+    name_levels,
+)
 from lrviz.files.importing.selection import (
     WAYS_TO_WEIGH,
     check_classes,
@@ -178,7 +185,7 @@ def _numeric_features(names: tuple[str, ...]) -> tuple[Feature, ...]:
 
 
 def _as_column(y: Any, role: str) -> Any:
-    is_pandas = hasattr(y, "iloc") or (hasattr(y, "dtype") and y.dtype.name == "category")
+    is_pandas = hasattr(y, "iloc") or is_category(y)
     column = y if is_pandas else np.asarray(y, dtype=object if _is_text_list(y) else None)
     if column.ndim == 2 and column.shape[1] == 1:
         column = column.iloc[:, 0] if hasattr(column, "iloc") else column[:, 0]
@@ -220,9 +227,7 @@ def _read_labels(y: Any, target: str, exact: bool | None) -> Levels:
         )
     if values.dtype.kind == "f":
         check_finite(values[codes] if np.isinf(values).any() else values, target)
-    return name_levels(
-        codes, values, declared_order(y), y.dtype.name == "category" or exact, target
-    )
+    return name_levels(codes, values, declared_order(y), is_category(y) or exact, target)
 
 
 def _mixed_columns(

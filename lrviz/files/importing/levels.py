@@ -48,9 +48,13 @@ def factorise(column: Any) -> tuple[Ints, NDArray[Any]]:
     return codes, np.asarray(values)
 
 
+def is_category(column: Any) -> bool:
+    return hasattr(getattr(column, "dtype", None), "categories")
+
+
 def declared_order(column: Any) -> list[Any] | None:
     """The categories of a pandas column that is ordered, or whose order is not alphabetical."""
-    if column.dtype.name != "category":
+    if not is_category(column):
         return None
     categories = column.dtype.categories
     keys = [order_key(spell(each)) for each in categories]

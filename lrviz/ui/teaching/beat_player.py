@@ -1,5 +1,6 @@
 """Carries the experiment from where it is to a beat's: controls glide, and then the run plays."""
 
+import math
 from contextlib import suppress
 from dataclasses import replace
 
@@ -26,9 +27,11 @@ def between(start: Experiment, end: Experiment, share: float) -> Experiment:
         if name in ("l1", "l2", "rate", "decay") or high > 8 * low > 0:
             one, other = (each or high / 300 for each in (one, other))
             value = one * (other / one) ** share
-        settings[name] = (
-            round(value) if isinstance(SETTINGS[name].default, int) else float(f"{value:.3g}")
-        )
+        if isinstance(SETTINGS[name].default, int):  # onward, so that the first frame has moved
+            rounded = math.ceil(value) if other > one else math.floor(value)
+            settings[name] = min(max(rounded, low), high)
+        else:
+            settings[name] = float(f"{value:.3g}")
     if _points_move(start, end):
         columns = start.data.columns + share * (end.data.columns - start.data.columns)
         end = end.revised(replace(end.data, columns=columns))
