@@ -35,6 +35,8 @@ window = opened()
 penguins = next(each for each in samples() if "penguins" in each.name)
 terms = "species + bill_length_mm + bill_depth_mm + spline(body_mass_g, 2) + island"
 window.opener.open(penguins.choosing(target="sex", features=None), {"terms": terms})
+window.opener.opened.connect(lambda: window.playback.show_face("read"))
+window.opener.opened.connect(lambda: window.store.look(drawer="effects"))
 shoot("reading", window)
 
 window = opened()

@@ -137,10 +137,10 @@ class Presenter(QObject):
 
     def _fill_screen(self, full: bool) -> None:
         self.presenting = full
-        state, flag = self._window.windowState(), Qt.WindowState.WindowFullScreen
-        # The large page is only ever in the full screen, or it would stretch the window for good.
-        if full:
-            self._window.setWindowState(state | flag)
+        if full:  # or the large page would stretch the window for good, before the screen is filled
+            self._window.setMinimumSize(1, 1)
         self.changed.emit()
         if not full:
-            self._window.setWindowState(state & ~flag)
+            self._window.setMinimumSize(0, 0)  # the page decides again
+        state, flag = self._window.windowState(), Qt.WindowState.WindowFullScreen
+        self._window.setWindowState(state | flag if full else state & ~flag)

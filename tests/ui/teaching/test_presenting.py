@@ -155,6 +155,23 @@ def test_generated_classes_keep_the_language_when_they_are_drawn_afresh(user):
     assert user.experiment.data.classes == ("不买", "购买")
 
 
+def test_a_small_window_stays_in_the_full_screen_and_comes_back_at_its_size(user, monkeypatch):
+    monkeypatch.setattr("lrviz.ui.app.window._SETTLING_MS", 0)
+    window = user.window
+    window.resize(1150, 700)
+    user.settle()
+    size = window.size()
+    window.presenter.show(find_lesson("descent"), "descent", at=4, full=True)
+    user.qtbot.wait(50)
+    assert (window.presenter.presenting, window.isFullScreen()) == (True, True)
+    window.presenter.escape()
+    user.qtbot.wait(50)
+    assert window.size() == size
+    window.resize(10, 10)
+    user.settle()
+    assert window.width() > 600
+
+
 def test_leaving_the_full_screen_through_the_system_ends_the_presenting(lecturer):
     lecturer.window.showNormal()
     lecturer.wait(lambda: not lecturer.window.presenter.presenting)
