@@ -206,7 +206,7 @@ class ModelFile(Struct, frozen=True):
         return Estimate(MODELS[self.model], terms, theta, self.classes, positive)
 
     def to_json(self) -> bytes:
-        return msgspec.json.format(msgspec.json.encode(self)) + b"\n"
+        return msgspec.json.format(msgspec.json.encode(self, enc_hook=str)) + b"\n"
 
 
 def describe(result: Result, decision: Decision) -> ModelFile:

@@ -155,3 +155,12 @@ def test_the_query_is_for_the_database_that_is_chosen(user, tmp_path):
     query = save(user, dialog, tmp_path / "model.sql").read_text(encoding="utf-8")
     assert ("LIMIT" in query, "data.[" in query) == (False, True)
     assert not exporting(user, "Coefficients (CSV)").dialect.isVisible()
+
+
+def test_a_shape_whose_classes_have_translated_names_is_exported(user, tmp_path):
+    user.set(shape="utility")
+    user.solve()
+    path = save(user, exporting(user, "JSON"), tmp_path / "model.json")
+    assert lrviz.load_model(path).positive == "buys"
+    for words in ("ONNX", "Excel", "Python", "SQL"):
+        assert exporting(user, words).save.isEnabled()
