@@ -71,6 +71,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._subject = subject
         self.tallest = 9.0  # times its width; a sigmoid in a sliver would look like a step
         self._drag: Drag | None = None
+        self._hovered = False
         self._framed: tuple[Span, Span] | None = None
         self._content = _Content(self, subject)
         self.setObjectName(name)
@@ -145,6 +146,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         if self._drag:
             self._drag(pixel)
         else:
+            self._hovered = True
             self._subject.hover(pixel if self.mapping.rect.contains(pixel) else None)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -169,7 +171,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             self._subject.let_go()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._subject.hover(None)
+        if self._hovered:  # else the subject may have nothing to show yet
+            self._subject.hover(None)
 
     def changeEvent(self, event: QEvent) -> None:
         restyled = event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange)

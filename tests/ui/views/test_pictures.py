@@ -2,6 +2,8 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 from scipy.special import expit
 
 from lrviz.cli import main
@@ -141,3 +143,11 @@ def test_the_pictures_go_on_paper_and_into_films(faults, tmp_path, suffix):
         size = ["--width", "420", "--height", "360", "--frames", "3", "--steps", "10"]
         assert main(["render", "--view", view, *flags, *size, "-o", str(path)]) == 0
         assert path.stat().st_size > 5000
+
+
+def test_the_pointer_may_leave_a_plot_that_has_never_been_drawn(user, faults):
+    user.set(classes=3)
+    unseen = user.open_drawer("simplex").panes[1].plot
+    QApplication.sendEvent(unseen, QEvent(QEvent.Type.Leave))
+    assert not unseen.isVisible()
+    assert not faults
