@@ -1,8 +1,10 @@
 """Long use. LRVIZ_MINUTES of playback and LRVIZ_CHANGES of dataset make it longer."""
 
+import ctypes
 import gc
 import os
 import random
+import sys
 import threading
 import time
 
@@ -20,9 +22,20 @@ CHANGES = int(os.environ.get("LRVIZ_CHANGES", "24"))
 SECONDS = 60 * float(os.environ.get("LRVIZ_MINUTES", "0.03"))
 
 
+def megabytes_in_use():
+    """The resident size swings by 50 MB with the freed pages that glibc keeps, so ask that."""
+    ask = sys.platform == "linux" and getattr(ctypes.CDLL(None), "mallinfo2", None)
+    if not ask:
+        return round(psutil.Process().memory_info().rss / 1e6)
+    fields = [("counts", ctypes.c_size_t * 10)]
+    ask.restype = type("Heap", (ctypes.Structure,), {"_fields_": fields})
+    mapped, _, _, allocated = ask().counts[4:8]
+    return round((mapped + allocated + 100 * sys.getallocatedblocks()) / 1e6)
+
+
 @pytest.fixture
 def load(user):
-    """Resident megabytes, threads, Qt objects and datasets, in the same state each time."""
+    """Megabytes, threads, Qt objects and datasets, in the same state each time."""
 
     def measure():
         user.playback.pause()
@@ -32,7 +45,7 @@ def load(user):
         gc.collect()
         process, objects = psutil.Process(), user.window.findChildren(QObject)
         datasets = sum(type(each) is Dataset for each in gc.get_objects())
-        return round(process.memory_info().rss / 1e6), process.num_threads(), len(objects), datasets
+        return megabytes_in_use(), process.num_threads(), len(objects), datasets
 
     return measure
 
