@@ -239,7 +239,7 @@ def test_a_spoilt_model_file_is_refused(spoil, message, tmp_path):
 def test_a_missing_extra_says_how_to_install_it(hostile, monkeypatch):
     monkeypatch.setitem(sys.modules, "onnx", None)
     monkeypatch.delitem(sys.modules, "lrviz.files.exporters.as_onnx", raising=False)
-    with pytest.raises(lrviz.InputError, match=r"pip install 'lrviz\[onnx\]'"):
+    with pytest.raises(lrviz.InputError, match="pip install onnx"):
         EXPORTERS[".onnx"].render(hostile)
 
 

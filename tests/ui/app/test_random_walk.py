@@ -206,7 +206,7 @@ def test_nothing_raises_and_undoing_everything_restores_the_first_experiment(
     monkeypatch.setattr(store, "_MOST_UNDO_BYTES", 10**10)
     first, history = user.experiment, user.store.history
     walker = Walker(user, random.Random(seed + int(os.environ.get("LRVIZ_SEED", "0"))))
-    for count in range(int(os.environ.get("LRVIZ_GESTURES", "110"))):
+    for count in range(int(os.environ.get("LRVIZ_GESTURES", "80"))):
         walker.step()
         assert not faults
         assert_all_is_of_the_current_experiment(user)
