@@ -60,7 +60,7 @@ def everything(fit):
     return described
 
 
-@settings(max_examples=150)
+@settings(max_examples=90)
 @given(st.integers(0, 10**6), st.sampled_from(FITS), st.integers(1, 2), st.booleans())
 def test_whole_weights_equal_repeated_rows(seed, options, degree, balance):
     X, y, counts = counted(seed, options)

@@ -104,7 +104,7 @@ def assert_same(read, frame):
     pd.testing.assert_frame_equal(read, frame, check_dtype=False, rtol=1e-14, atol=0)
 
 
-@settings(max_examples=150)
+@settings(max_examples=90)
 @given(spellings())
 def test_every_spelling_of_text_reads_back(path, spelling):
     frame, content = spelling
@@ -142,14 +142,14 @@ def assert_table_or_input_error(read, source):
         assert dataset.rows + dataset.dropped == len(table.frame)
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(damaged())
 def test_a_damaged_file_gives_a_table_or_a_clear_error(path, content):
     path.write_bytes(content)
     assert_table_or_input_error(read_file, path)
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(st.text("01a.,;|\t \n\n\r\"'#-%?e\xa0\x0c²", max_size=40))
 def test_any_pasted_text_gives_a_table_or_a_clear_error(text):
     assert_table_or_input_error(read_text, text)

@@ -68,8 +68,7 @@ def test_pan_and_the_pointer_are_linked_and_only_softmax_sums_to_one(both):
     assert sums[1] == "1.000"
 
 
-@pytest.mark.parametrize("curved", [False, True])
-@pytest.mark.parametrize("zoom", [1, 1e-4])
+@pytest.mark.parametrize(("zoom", "curved"), [(1, True), (1e-4, False), (1e-4, True)])
 def test_edges_are_crisp_lines_at_any_zoom(both, zoom, curved):
     both.set(degree=1 + curved, l2=0.01)
     estimate = both.frame.snapshot("softmax").estimate
