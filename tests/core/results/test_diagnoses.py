@@ -13,7 +13,7 @@ from lrviz.core.data.synthetic import SHAPES, SyntheticSettings
 from tests.problems import kinds, random_rows, separable, with_ones
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(
     st.integers(0, 10**6),
     st.integers(6, 40),

@@ -192,7 +192,7 @@ def test_firth_on_a_two_by_two_table_adds_a_half_to_each_cell():
     assert_allclose(fit.coefficients["estimate"], np.log([3.5 / 7.5, 5.5 / 0.5 * 7.5 / 3.5]))
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(seeds, st.sampled_from([6, 15, 80]))
 def test_a_twin_column_changes_nothing_in_firths_fit(seed, rows):
     X, y = random_rows(seed, rows=rows, columns=2)

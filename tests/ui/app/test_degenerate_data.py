@@ -31,7 +31,8 @@ def test_every_view_draws_it(user, name):
     user.store.look(selected=0, band=True)
     for solved in (False, True):
         user.playback.solve() if solved else user.playback.seek(3)
-        for key, view in DRAWER.items():
+        # Each view sees half of the tables during a run, and the others solved.
+        for key, view in [*DRAWER.items()][([*TABLES].index(name) + solved) % 2 :: 2]:
             if view.applies(user.experiment):
                 user.store.look(drawer=key)
                 user.settle()

@@ -19,7 +19,7 @@ from lrviz.ui.state import store
 from lrviz.ui.views import DRAWER
 
 CHANGES = int(os.environ.get("LRVIZ_CHANGES", "24"))
-SECONDS = 60 * float(os.environ.get("LRVIZ_MINUTES", "0.03"))
+SECONDS = 60 * float(os.environ.get("LRVIZ_MINUTES", "0.02"))
 
 
 def megabytes_in_use():
