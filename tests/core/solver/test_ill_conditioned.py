@@ -35,7 +35,7 @@ def assert_right(fit, X, y):
     assert_allclose(fit.predict_proba(X), answer.probabilities, atol=1e-3)
 
 
-@settings(max_examples=45)
+@settings(max_examples=60)
 @given(
     st.integers(0, 10**6),
     st.sampled_from(FAULTS),
