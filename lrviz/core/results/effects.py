@@ -147,8 +147,9 @@ def _means_at(
     own = terms.listed.evaluate(cases, terms.origin, terms.unit, feature.__eq__).T
 
     def block(rows: slice) -> tuple[Floats, Floats]:
-        columns = data.columns[:, rows].copy()
+        columns = data.columns[:, rows]
         if held:
+            columns = columns.copy()
             columns[held[0]] = held[1]
         return columns, _shares(data, rows)
 
